@@ -1,0 +1,28 @@
+import { DevalueError, parse, stringify } from 'devalue';
+import { FatalError } from './errors.ts';
+
+/** Text for a value that must come back as it was, with its bigints, dates, maps and sets. */
+export function save(value: unknown): string {
+  try {
+    return stringify(value);
+  } catch (error) {
+    if (!(error instanceof DevalueError)) throw error;
+    const place = error.path.replace(/^\./, '') || 'the value';
+    throw new FatalError(`Cannot save ${place}: ${error.message}. Keep only plain data there.`);
+  }
+}
+
+export function load<T = unknown>(text: string): T {
+  return parse(text) as T;
+}
+
+/** The nearest JSON, for a page or a reply. */
+export function toJson(value: unknown): unknown {
+  if (value === undefined) return null;
+  const text = JSON.stringify(value, (_key, part: unknown) => {
+    if (typeof part === 'bigint') return part.toString();
+    if (part instanceof Set || part instanceof Map) return [...part];
+    return part;
+  });
+  return text === undefined ? null : JSON.parse(text);
+}

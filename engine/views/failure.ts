@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { Count } from './common.ts';
+
+export const ErrorLink = z.object({
+  name: z.string(),
+  message: z.string(),
+  code: z.string().optional(),
+  stack: z.string().optional(),
+});
+export type ErrorLink = z.infer<typeof ErrorLink>;
+
+export const Phase = z.enum(['read', 'process', 'write']);
+export type Phase = z.infer<typeof Phase>;
+
+export const RecordPlace = z.object({
+  number: Count.describe("The record's position in the step's input, from 1"),
+  source: z.string(),
+  line: Count.nullable(),
+  key: z.string().nullable(),
+  content: z.string(),
+});
+export type RecordPlace = z.infer<typeof RecordPlace>;
+
+export const Failure = z.object({
+  kind: z.enum(['error', 'skip-limit', 'input-changed', 'target-changed', 'timed-out', 'died']),
+  message: z.string().describe('One line that names the root cause'),
+  step: z.string().nullable(),
+  phase: Phase.nullable(),
+  record: RecordPlace.nullable(),
+  errors: z.array(ErrorLink).describe('The error, then each of its causes. The last is the root'),
+});
+export type Failure = z.infer<typeof Failure>;
