@@ -1,28 +1,7 @@
-import { z } from 'zod';
+// Types only, so that the client and the CLI can throw refusals without loading zod.
+import type { RefusalBody, RefusalCode } from './refusal-body.ts';
 
-export const RefusalCode = z.enum([
-  'invalid-request',
-  'invalid-parameters',
-  'not-found',
-  'job-not-loaded',
-  'already-running',
-  'already-complete',
-  'not-running',
-  'not-restartable',
-  'needs-confirmation',
-  'conflict',
-  'too-large',
-  'unavailable',
-]);
-export type RefusalCode = z.infer<typeof RefusalCode>;
-
-export const RefusalBody = z.object({
-  code: RefusalCode,
-  message: z.string(),
-  fields: z.record(z.string(), z.string()).optional().describe('What is wrong with each parameter or field'),
-  executionId: z.int().optional().describe('The execution that stands in the way'),
-});
-export type RefusalBody = z.infer<typeof RefusalBody>;
+export type { RefusalBody, RefusalCode };
 
 /** A request that was turned down, with nothing changed. A job that fails is an execution, never a refusal. */
 export class Refusal extends Error {

@@ -1,0 +1,55 @@
+export const API_ROOT = '/api/v1';
+
+/** The method and path of each endpoint, under its operation id. The client and the server both read it. */
+export const routes = {
+  overview: ['GET', '/overview'],
+  jobs: ['GET', '/jobs'],
+  job: ['GET', '/jobs/{name}'],
+  jobHistory: ['GET', '/jobs/{name}/history'],
+  instances: ['GET', '/jobs/{name}/instances'],
+  launch: ['POST', '/jobs/{name}/executions'],
+  planLaunch: ['POST', '/jobs/{name}/plan'],
+  preview: ['POST', '/jobs/{name}/preview'],
+
+  executions: ['GET', '/executions'],
+  stopAll: ['POST', '/executions/stop-all'],
+  bulk: ['POST', '/executions/bulk'],
+  execution: ['GET', '/executions/{id}'],
+  waitForEnd: ['GET', '/executions/{id}/end'],
+  stop: ['POST', '/executions/{id}/stop'],
+  planRestart: ['GET', '/executions/{id}/restart-plan'],
+  restart: ['POST', '/executions/{id}/restart'],
+  startOver: ['POST', '/executions/{id}/start-over'],
+  abandon: ['POST', '/executions/{id}/abandon'],
+  setNote: ['PUT', '/executions/{id}/note'],
+  logs: ['GET', '/executions/{id}/logs'],
+  step: ['GET', '/executions/{id}/steps/{stepId}'],
+  partitions: ['GET', '/executions/{id}/steps/{stepId}/partitions'],
+  downloadWritten: ['GET', '/executions/{id}/steps/{stepId}/files/{index}'],
+
+  skipGroups: ['GET', '/executions/{id}/skip-groups'],
+  skipped: ['GET', '/executions/{id}/skipped'],
+  downloadSkipped: ['GET', '/executions/{id}/skipped.csv'],
+  correctSkipped: ['PUT', '/executions/{id}/skipped/{skippedId}'],
+  replay: ['POST', '/executions/{id}/replay'],
+
+  uploads: ['GET', '/uploads'],
+  saveUpload: ['POST', '/uploads'],
+  upload: ['GET', '/uploads/{name}'],
+  downloadUpload: ['GET', '/uploads/{name}/content'],
+  deleteUpload: ['DELETE', '/uploads/{name}'],
+
+  server: ['GET', '/server'],
+  openapi: ['GET', '/openapi.json'],
+  health: ['GET', '/health'],
+  ready: ['GET', '/ready'],
+} as const;
+
+export type Operation = keyof typeof routes;
+
+type NamesIn<Path> = Path extends `${string}{${infer Name}}${infer Rest}` ? Name | NamesIn<Rest> : never;
+
+/** The values that an operation's path holds. */
+export type PathValues<Op extends Operation> = {
+  [Name in NamesIn<(typeof routes)[Op][1]>]: Name extends 'name' ? string : number;
+};
