@@ -1,0 +1,243 @@
+-- CreateSchema
+CREATE SCHEMA IF NOT EXISTS "public";
+
+-- CreateTable
+CREATE TABLE "job_instance" (
+    "id" SERIAL NOT NULL,
+    "job" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "run" INTEGER NOT NULL,
+
+    CONSTRAINT "job_instance_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "job_execution" (
+    "id" SERIAL NOT NULL,
+    "instanceId" INTEGER NOT NULL,
+    "job" TEXT NOT NULL,
+    "attempt" INTEGER NOT NULL,
+    "round" INTEGER NOT NULL,
+    "latest" BOOLEAN NOT NULL DEFAULT true,
+    "status" TEXT NOT NULL,
+    "exitCode" TEXT NOT NULL,
+    "startedBy" TEXT NOT NULL,
+    "startedVia" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+    "startedAt" TIMESTAMP(3),
+    "endedAt" TIMESTAMP(3),
+    "parentId" INTEGER,
+    "replayOfId" INTEGER,
+    "restartable" BOOLEAN NOT NULL,
+    "owner" TEXT NOT NULL,
+    "leaseUntil" TIMESTAMP(3),
+    "leaseInGrace" BOOLEAN NOT NULL DEFAULT false,
+    "forceStop" BOOLEAN NOT NULL DEFAULT false,
+    "autoRestartsLeft" INTEGER NOT NULL DEFAULT 0,
+    "autoRestartDue" BOOLEAN NOT NULL DEFAULT false,
+    "readCount" BIGINT NOT NULL DEFAULT 0,
+    "writeCount" BIGINT NOT NULL DEFAULT 0,
+    "skipCount" BIGINT NOT NULL DEFAULT 0,
+    "cause" TEXT,
+    "note" TEXT,
+    "parameters" TEXT NOT NULL,
+    "identifying" TEXT NOT NULL,
+    "notices" TEXT NOT NULL DEFAULT '[]',
+    "failure" TEXT,
+    "secrets" TEXT,
+    "options" TEXT NOT NULL DEFAULT '{}',
+    "turns" TEXT NOT NULL DEFAULT '[]',
+    "graph" TEXT NOT NULL,
+    "context" TEXT,
+
+    CONSTRAINT "job_execution_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "execution_parameter" (
+    "executionId" INTEGER NOT NULL,
+    "name" TEXT NOT NULL,
+    "value" TEXT NOT NULL,
+
+    CONSTRAINT "execution_parameter_pkey" PRIMARY KEY ("executionId","name")
+);
+
+-- CreateTable
+CREATE TABLE "step_execution" (
+    "id" SERIAL NOT NULL,
+    "executionId" INTEGER NOT NULL,
+    "ordinal" INTEGER NOT NULL,
+    "parentId" INTEGER,
+    "name" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "pass" INTEGER NOT NULL,
+    "status" TEXT NOT NULL,
+    "exitCode" TEXT NOT NULL,
+    "startedAt" TIMESTAMP(3) NOT NULL,
+    "endedAt" TIMESTAMP(3),
+    "readCount" BIGINT NOT NULL DEFAULT 0,
+    "writeCount" BIGINT NOT NULL DEFAULT 0,
+    "filterCount" BIGINT NOT NULL DEFAULT 0,
+    "commitCount" BIGINT NOT NULL DEFAULT 0,
+    "rollbackCount" BIGINT NOT NULL DEFAULT 0,
+    "readSkipCount" BIGINT NOT NULL DEFAULT 0,
+    "processSkipCount" BIGINT NOT NULL DEFAULT 0,
+    "writeSkipCount" BIGINT NOT NULL DEFAULT 0,
+    "provisional" BOOLEAN NOT NULL DEFAULT false,
+    "guarantee" TEXT,
+    "leavesWork" BOOLEAN NOT NULL DEFAULT true,
+    "progress" DOUBLE PRECISION,
+    "recordsPerSecond" DOUBLE PRECISION,
+    "secondsLeft" DOUBLE PRECISION,
+    "readMs" DOUBLE PRECISION NOT NULL DEFAULT 0,
+    "processMs" DOUBLE PRECISION NOT NULL DEFAULT 0,
+    "writeMs" DOUBLE PRECISION NOT NULL DEFAULT 0,
+    "childExecutionId" INTEGER,
+    "partitionCount" INTEGER NOT NULL DEFAULT 0,
+    "checkpointId" TEXT NOT NULL,
+    "checkpointSeq" INTEGER NOT NULL DEFAULT 0,
+    "resumesAt" TEXT,
+    "files" TEXT NOT NULL DEFAULT '[]',
+    "failure" TEXT,
+    "checkpoint" TEXT,
+    "samples" TEXT NOT NULL DEFAULT '[]',
+
+    CONSTRAINT "step_execution_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "log_line" (
+    "id" BIGSERIAL NOT NULL,
+    "executionId" INTEGER NOT NULL,
+    "stepId" INTEGER,
+    "at" TIMESTAMP(3) NOT NULL,
+    "level" TEXT NOT NULL,
+    "stream" TEXT NOT NULL,
+    "message" TEXT NOT NULL,
+
+    CONSTRAINT "log_line_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "resource_lock" (
+    "resource" TEXT NOT NULL,
+    "executionId" INTEGER NOT NULL,
+
+    CONSTRAINT "resource_lock_pkey" PRIMARY KEY ("resource")
+);
+
+-- CreateTable
+CREATE TABLE "hourly_outcome" (
+    "hour" TIMESTAMP(3) NOT NULL,
+    "job" TEXT NOT NULL,
+    "status" TEXT NOT NULL,
+    "count" INTEGER NOT NULL,
+
+    CONSTRAINT "hourly_outcome_pkey" PRIMARY KEY ("hour","job","status")
+);
+
+-- CreateTable
+CREATE TABLE "skip_group" (
+    "id" SERIAL NOT NULL,
+    "executionId" INTEGER NOT NULL,
+    "stepId" INTEGER NOT NULL,
+    "phase" TEXT NOT NULL,
+    "cause" TEXT NOT NULL,
+    "count" INTEGER NOT NULL DEFAULT 0,
+    "replayedCount" INTEGER NOT NULL DEFAULT 0,
+
+    CONSTRAINT "skip_group_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "skipped_record" (
+    "id" BIGSERIAL NOT NULL,
+    "executionId" INTEGER NOT NULL,
+    "stepId" INTEGER NOT NULL,
+    "groupId" INTEGER NOT NULL,
+    "seq" INTEGER NOT NULL,
+    "number" BIGINT NOT NULL,
+    "source" TEXT NOT NULL,
+    "line" BIGINT,
+    "key" TEXT,
+    "replayInstanceId" INTEGER,
+    "message" TEXT NOT NULL,
+    "content" TEXT NOT NULL,
+    "errors" TEXT NOT NULL,
+    "record" TEXT NOT NULL,
+    "correction" TEXT,
+
+    CONSTRAINT "skipped_record_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateIndex
+CREATE INDEX "job_instance_job_id_idx" ON "job_instance"("job", "id");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "job_instance_job_key_run_key" ON "job_instance"("job", "key", "run");
+
+-- CreateIndex
+CREATE INDEX "job_execution_job_id_idx" ON "job_execution"("job", "id");
+
+-- CreateIndex
+CREATE INDEX "job_execution_status_id_idx" ON "job_execution"("status", "id");
+
+-- CreateIndex
+CREATE INDEX "job_execution_autoRestartDue_idx" ON "job_execution"("autoRestartDue");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "job_execution_instanceId_attempt_key" ON "job_execution"("instanceId", "attempt");
+
+-- CreateIndex
+CREATE INDEX "execution_parameter_value_executionId_idx" ON "execution_parameter"("value", "executionId");
+
+-- CreateIndex
+CREATE INDEX "step_execution_executionId_parentId_id_idx" ON "step_execution"("executionId", "parentId", "id");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "step_execution_executionId_ordinal_key" ON "step_execution"("executionId", "ordinal");
+
+-- CreateIndex
+CREATE INDEX "log_line_executionId_id_idx" ON "log_line"("executionId", "id");
+
+-- CreateIndex
+CREATE INDEX "resource_lock_executionId_idx" ON "resource_lock"("executionId");
+
+-- CreateIndex
+CREATE INDEX "skip_group_executionId_idx" ON "skip_group"("executionId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "skip_group_stepId_phase_cause_key" ON "skip_group"("stepId", "phase", "cause");
+
+-- CreateIndex
+CREATE INDEX "skipped_record_executionId_id_idx" ON "skipped_record"("executionId", "id");
+
+-- CreateIndex
+CREATE INDEX "skipped_record_groupId_id_idx" ON "skipped_record"("groupId", "id");
+
+-- CreateIndex
+CREATE INDEX "skipped_record_stepId_seq_idx" ON "skipped_record"("stepId", "seq");
+
+-- CreateIndex
+CREATE INDEX "skipped_record_replayInstanceId_id_idx" ON "skipped_record"("replayInstanceId", "id");
+
+-- AddForeignKey
+ALTER TABLE "job_execution" ADD CONSTRAINT "job_execution_instanceId_fkey" FOREIGN KEY ("instanceId") REFERENCES "job_instance"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "execution_parameter" ADD CONSTRAINT "execution_parameter_executionId_fkey" FOREIGN KEY ("executionId") REFERENCES "job_execution"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "step_execution" ADD CONSTRAINT "step_execution_executionId_fkey" FOREIGN KEY ("executionId") REFERENCES "job_execution"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "log_line" ADD CONSTRAINT "log_line_executionId_fkey" FOREIGN KEY ("executionId") REFERENCES "job_execution"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "resource_lock" ADD CONSTRAINT "resource_lock_executionId_fkey" FOREIGN KEY ("executionId") REFERENCES "job_execution"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "skip_group" ADD CONSTRAINT "skip_group_stepId_fkey" FOREIGN KEY ("stepId") REFERENCES "step_execution"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "skipped_record" ADD CONSTRAINT "skipped_record_groupId_fkey" FOREIGN KEY ("groupId") REFERENCES "skip_group"("id") ON DELETE CASCADE ON UPDATE CASCADE;
