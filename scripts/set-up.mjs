@@ -1,0 +1,84 @@
+// Brings a checkout up to date. It runs before anything is installed, so it imports only Node's own modules.
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { bin, npm, root, succeeds } from './commands.mjs';
+
+/** @typedef {{ title: string, inputs: string[], output: string, make(): Promise<boolean> }} Stage */
+
+const stamps = join(root, 'node_modules/.cache/batchyard');
+
+/** @returns {Promise<boolean>} */
+async function install() {
+  if (!(await succeeds([...npm, 'install', '--no-save', '--include=dev', '--ignore-scripts', '--loglevel=error']))) {
+    return false;
+  }
+  const opensSqlite = [process.execPath, '-e', "require('better-sqlite3')(':memory:')"];
+  if (await succeeds(opensSqlite, { stdio: 'ignore' })) return true;
+  console.error('Building the SQLite driver. Where none can be downloaded, compiling takes a minute or two.');
+  // Node's own headers save a download, which a machine behind a package mirror cannot make.
+  const prefix = dirname(dirname(process.execPath));
+  const headers = existsSync(join(prefix, 'include/node/node.h')) && { npm_config_nodedir: prefix };
+  const env = { JOBS: 'max', ...headers, ...process.env };
+  return (await succeeds([...npm, 'rebuild', 'better-sqlite3'], { env })) && succeeds(opensSqlite);
+}
+
+/** @satisfies {Record<string, Stage>} */
+const stages = {
+  install: { title: 'Installing packages', inputs: ['package-lock.json'], output: 'node_modules/next', make: install },
+  generate: {
+    title: 'Generating the Prisma clients',
+    inputs: ['package-lock.json', 'prisma'],
+    output: 'engine/repository/generated',
+    make: () => succeeds([...npm, 'run', '--silent', 'generate']),
+  },
+  engine: {
+    title: 'Compiling the engine',
+    inputs: ['package-lock.json', 'tsconfig.json', 'engine'],
+    output: 'dist/cli/main.js',
+    make: () => succeeds([...npm, 'run', '--silent', 'build:engine']),
+  },
+  console: {
+    title: 'Building the console',
+    inputs: ['package-lock.json', 'next.config.ts', 'app', 'components', 'lib', 'engine/views', 'engine/client'],
+    output: '.next/BUILD_ID',
+    make: () => succeeds([...bin('next'), 'build'], { env: { ...process.env, NODE_ENV: 'production' } }),
+  },
+};
+
+/** @param {string} path @returns {string[]} */
+function filesIn(path) {
+  const stats = statSync(join(root, path), { throwIfNoEntry: false });
+  if (!stats?.isDirectory()) return stats ? [path] : [];
+  return readdirSync(join(root, path)).flatMap((name) => filesIn(join(path, name)));
+}
+
+/** @param {string[]} inputs @returns {string} */
+function fingerprint(inputs) {
+  // The SQLite driver is built for one major version of Node.
+  const hash = createHash('sha256').update(process.versions.modules);
+  for (const file of inputs.flatMap(filesIn).sort()) hash.update(file).update(readFileSync(join(root, file)));
+  return hash.digest('hex');
+}
+
+/**
+ * Runs the stages up to `last`, passing over those whose inputs have not changed. Exits if one fails.
+ * @param {keyof typeof stages} last @returns {Promise<void>}
+ */
+export async function setUp(last = 'console') {
+  for (const [name, { title, inputs, output, make }] of Object.entries(stages)) {
+    const stamp = join(stamps, name);
+    const wanted = fingerprint(inputs);
+    if (!existsSync(join(root, output)) || !existsSync(stamp) || readFileSync(stamp, 'utf8') !== wanted) {
+      console.error(`${title}…`);
+      rmSync(stamp, { force: true });
+      if (!(await make())) {
+        console.error(`${title} failed. The cause is above.`);
+        process.exit(1);
+      }
+      mkdirSync(stamps, { recursive: true });
+      writeFileSync(stamp, wanted);
+    }
+    if (name === last) return;
+  }
+}
