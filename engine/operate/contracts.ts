@@ -58,7 +58,7 @@ export interface JobExplorer {
   step(id: number, stepId: number): Promise<StepDetail>;
   partitions(id: number, stepId: number, query?: PageQuery): Promise<Page<StepExecution>>;
   logs(id: number, query?: LogQuery): Promise<Page<LogLine>>;
-  skipGroups(id: number): Promise<Page<SkipGroup>>;
+  skipGroups(id: number, query?: PageQuery): Promise<Page<SkipGroup>>;
   skipped(id: number, query?: SkippedQuery): Promise<Page<SkippedRecord>>;
 }
 

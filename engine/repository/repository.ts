@@ -7,9 +7,12 @@ export { isOutage, isUniqueViolation } from './connection/errors.ts';
 export type * from './generated/sqlite/client.ts';
 export type TransactionClient = Prisma.TransactionClient;
 
+export type Dialect = 'sqlite' | 'postgresql';
+
 /** Where jobs' history is kept. */
 export interface Repository {
   readonly db: PrismaClient;
+  readonly dialect: Dialect;
   /** The database's clock, which all hosts share. Ask before a transaction: it takes a connection of its own. */
   now(): Promise<Date>;
   /** Inside `work`, use only the client that it is given, and wait for nothing but the database. */
@@ -32,6 +35,7 @@ export async function openRepository(url: string): Promise<Repository> {
   const db = new Client({ adapter, errorFormat: 'minimal', transactionOptions: TRANSACTION_LIMITS });
   return {
     db,
+    dialect: adapter.provider === 'sqlite' ? 'sqlite' : 'postgresql',
     now: () => now(db),
     transaction: (work) => db.$transaction(work),
     close: () => db.$disconnect(),

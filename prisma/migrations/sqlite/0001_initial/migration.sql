@@ -38,6 +38,7 @@ CREATE TABLE "job_execution" (
     "parameters" TEXT NOT NULL,
     "identifying" TEXT NOT NULL,
     "notices" TEXT NOT NULL DEFAULT '[]',
+    "unusual" TEXT NOT NULL DEFAULT '[]',
     "failure" TEXT,
     "secrets" TEXT,
     "options" TEXT NOT NULL DEFAULT '{}',
@@ -52,6 +53,9 @@ CREATE TABLE "execution_parameter" (
     "executionId" INTEGER NOT NULL,
     "name" TEXT NOT NULL,
     "value" TEXT NOT NULL,
+    "job" TEXT NOT NULL,
+    "startedBy" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL,
 
     PRIMARY KEY ("executionId", "name"),
     CONSTRAINT "execution_parameter_executionId_fkey" FOREIGN KEY ("executionId") REFERENCES "job_execution" ("id") ON DELETE CASCADE ON UPDATE CASCADE
@@ -167,10 +171,22 @@ CREATE INDEX "job_instance_job_id_idx" ON "job_instance"("job", "id");
 CREATE UNIQUE INDEX "job_instance_job_key_run_key" ON "job_instance"("job", "key", "run");
 
 -- CreateIndex
-CREATE INDEX "job_execution_job_id_idx" ON "job_execution"("job", "id");
+CREATE INDEX "job_execution_job_createdAt_id_idx" ON "job_execution"("job", "createdAt", "id");
 
 -- CreateIndex
-CREATE INDEX "job_execution_status_id_idx" ON "job_execution"("status", "id");
+CREATE INDEX "job_execution_status_createdAt_id_idx" ON "job_execution"("status", "createdAt", "id");
+
+-- CreateIndex
+CREATE INDEX "job_execution_job_status_createdAt_id_idx" ON "job_execution"("job", "status", "createdAt", "id");
+
+-- CreateIndex
+CREATE INDEX "job_execution_startedBy_status_createdAt_id_idx" ON "job_execution"("startedBy", "status", "createdAt", "id");
+
+-- CreateIndex
+CREATE INDEX "job_execution_startedBy_job_status_createdAt_id_idx" ON "job_execution"("startedBy", "job", "status", "createdAt", "id");
+
+-- CreateIndex
+CREATE INDEX "job_execution_status_latest_job_cause_id_idx" ON "job_execution"("status", "latest", "job", "cause", "id");
 
 -- CreateIndex
 CREATE INDEX "job_execution_autoRestartDue_idx" ON "job_execution"("autoRestartDue");
@@ -179,7 +195,7 @@ CREATE INDEX "job_execution_autoRestartDue_idx" ON "job_execution"("autoRestartD
 CREATE UNIQUE INDEX "job_execution_instanceId_attempt_key" ON "job_execution"("instanceId", "attempt");
 
 -- CreateIndex
-CREATE INDEX "execution_parameter_value_executionId_idx" ON "execution_parameter"("value", "executionId");
+CREATE INDEX "execution_parameter_search_idx" ON "execution_parameter"("value", "createdAt", "executionId", "name", "job", "startedBy");
 
 -- CreateIndex
 CREATE INDEX "step_execution_executionId_parentId_id_idx" ON "step_execution"("executionId", "parentId", "id");
@@ -191,10 +207,13 @@ CREATE UNIQUE INDEX "step_execution_executionId_ordinal_key" ON "step_execution"
 CREATE INDEX "log_line_executionId_id_idx" ON "log_line"("executionId", "id");
 
 -- CreateIndex
+CREATE INDEX "log_line_stepId_id_idx" ON "log_line"("stepId", "id");
+
+-- CreateIndex
 CREATE INDEX "resource_lock_executionId_idx" ON "resource_lock"("executionId");
 
 -- CreateIndex
-CREATE INDEX "skip_group_executionId_idx" ON "skip_group"("executionId");
+CREATE INDEX "skip_group_executionId_id_idx" ON "skip_group"("executionId", "id");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "skip_group_stepId_phase_cause_key" ON "skip_group"("stepId", "phase", "cause");
@@ -204,6 +223,9 @@ CREATE INDEX "skipped_record_executionId_id_idx" ON "skipped_record"("executionI
 
 -- CreateIndex
 CREATE INDEX "skipped_record_groupId_id_idx" ON "skipped_record"("groupId", "id");
+
+-- CreateIndex
+CREATE INDEX "skipped_record_stepId_id_idx" ON "skipped_record"("stepId", "id");
 
 -- CreateIndex
 CREATE INDEX "skipped_record_stepId_seq_idx" ON "skipped_record"("stepId", "seq");
