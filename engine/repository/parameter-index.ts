@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { ParameterValues } from '../views/common.ts';
-import type { JobExecution, TransactionClient } from './repository.ts';
+import { join } from './history/sql.ts';
+import type { JobExecution, Repository, TransactionClient } from './repository.ts';
 
 const LONGEST_VALUE = 400;
 
@@ -27,4 +28,20 @@ export async function indexParameters(
       createdAt,
     }));
   if (data.length > 0) await db.executionParameter.createMany({ data });
+}
+
+/** For each of these values, the running or restartable executions that have it as a parameter. */
+export async function executionsNeeding({ db }: Repository, values: string[]): Promise<Map<string, number[]>> {
+  if (values.length === 0) return new Map();
+  const rows = await db.$queryRaw<{ id: number | bigint; value: string }[]>`
+    SELECT DISTINCT e.id, p.value FROM execution_parameter p CROSS JOIN job_execution e
+    WHERE p.value IN (${join(values.map(indexedValue))}) AND e.id = p."executionId" AND e.latest = true
+      AND (e."endedAt" IS NULL OR (e.status IN ('FAILED', 'STOPPED') AND e.restartable = true))
+    ORDER BY e.id`;
+  return new Map(
+    values.map((value) => {
+      const indexed = indexedValue(value);
+      return [value, rows.filter((row) => row.value === indexed).map((row) => Number(row.id))];
+    }),
+  );
 }

@@ -1,6 +1,7 @@
 import { Socket } from 'node:net';
 import { PrismaPg } from '@prisma/adapter-pg';
-import type { SqlDriverAdapter, SqlDriverAdapterFactory } from '@prisma/driver-adapter-utils';
+import type { SqlDriverAdapter, SqlDriverAdapterFactory, Transaction } from '@prisma/driver-adapter-utils';
+import { Mutex } from 'async-mutex';
 import pg from 'pg';
 import { PrismaClient } from '../generated/postgresql/client.ts';
 import type { Connection } from '../repository.ts';
@@ -88,7 +89,7 @@ function postgresAdapter(config: pg.PoolConfig, schema: string): SqlDriverAdapte
     const adapter = await stock.connect();
     const begin = adapter.startTransaction.bind(adapter);
     adapter.startTransaction = async (isolation) => {
-      const transaction = await begin(isolation);
+      const transaction = oneQueryAtATime(await begin(isolation));
       try {
         await transaction.executeRaw({ sql: END_IF_FROZEN, args: [], argTypes: [] });
         return transaction;
@@ -101,6 +102,16 @@ function postgresAdapter(config: pg.PoolConfig, schema: string): SqlDriverAdapte
     return adapter;
   }
   return { provider: stock.provider, adapterName: stock.adapterName, connect };
+}
+
+/** Prisma sends some queries of a transaction side by side, which `pg` warns of. */
+function oneQueryAtATime(transaction: Transaction): Transaction {
+  const queue = new Mutex();
+  const queryRaw = transaction.queryRaw.bind(transaction);
+  const executeRaw = transaction.executeRaw.bind(transaction);
+  transaction.queryRaw = (query) => queue.runExclusive(() => queryRaw(query));
+  transaction.executeRaw = (query) => queue.runExclusive(() => executeRaw(query));
+  return transaction;
 }
 
 /** A server that vanishes in mid-query would otherwise hold its caller for as long as TCP keeps trying. */
