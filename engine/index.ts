@@ -4,3 +4,6 @@ export { DataError, FatalError, InputChangedError, TransientError } from './defi
 export type { Batch, Origin, Reader, Reject } from './define/reader.ts';
 export type { IoSession } from './define/session.ts';
 export type { WriteCall, Writer } from './define/writer.ts';
+export { type CellSchema, cell } from './io/cell/cell.ts';
+export { type CsvReaderOptions, csvReader } from './io/formats/csv-reader.ts';
+export { type CsvWriterOptions, csvWriter } from './io/formats/csv-writer.ts';

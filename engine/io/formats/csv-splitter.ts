@@ -1,0 +1,105 @@
+import { CR, LF, Window } from '../input/window.ts';
+import { type Cell, isBlank } from '../table/row-shape.ts';
+import { LostTrack, type Splitter } from '../table/splitter.ts';
+
+const SPACE = 32;
+/** Old Windows programs end a file with it. */
+const END_OF_FILE = '\x1a';
+
+/**
+ * RFC 4180, with any line break, and with a quote inside an unquoted cell taken as text. It works on bytes, so that
+ * the offset of every row is known and only cells beyond ASCII need decoding.
+ */
+export class CsvSplitter implements Splitter {
+  problem: string | undefined;
+  readonly delimiter: string;
+  /** The delimiter as it stands in `Window.text`. */
+  readonly #mark: string;
+  readonly #quote: string;
+  readonly #quoteByte: number;
+  /** Whether spaces after a delimiter belong to it. */
+  readonly #padded: boolean;
+
+  constructor(delimiter: string, quote: string | false, padded = false) {
+    this.delimiter = delimiter;
+    this.#mark = Buffer.from(delimiter).toString('latin1');
+    this.#quote = quote || '';
+    this.#quoteByte = quote ? quote.charCodeAt(0) : -1;
+    this.#padded = padded;
+  }
+
+  split(window: Window, withinLine = false): Cell[] | undefined {
+    const { bytes, text } = window;
+    const size = withinLine ? window.lineEnd() : bytes.length;
+    if (size < 0) return undefined;
+    const mark = this.#mark;
+    const markByte = mark.charCodeAt(0);
+    const quoteByte = this.#quoteByte;
+    const cells: Cell[] = [];
+    const first = window.at;
+    let at = first;
+    let hasBreaks = false;
+    this.problem = undefined;
+
+    for (;;) {
+      if (this.#padded) while (at < size && bytes[at] === SPACE) at++;
+      const start = at;
+      let bits = 0;
+      if (at < size && bytes[at] === quoteByte) {
+        let hasQuotes = false;
+        for (at++; at < size; at++) {
+          const byte = bytes[at] as number;
+          if (byte === quoteByte) {
+            if (at + 1 === size || bytes[at + 1] !== quoteByte) break;
+            hasQuotes = true;
+            at++;
+          } else if (byte === LF || byte === CR) hasBreaks = true;
+          bits |= byte;
+        }
+        if (at === size && !withinLine) {
+          if (!window.ended) return undefined;
+          throw new LostTrack(
+            `the quote that opens cell ${cells.length + 1} never closes. Close it, or set quote: false.`,
+          );
+        }
+        const close = at;
+        if (at < size) at++;
+        while (at < size && bytes[at] === SPACE && markByte !== SPACE) at++;
+        if (close < size && (at === size || bytes[at] === LF || bytes[at] === CR || text.startsWith(mark, at))) {
+          const inner = bits < 128 ? text.slice(start + 1, close) : window.decode(start + 1, close);
+          cells.push(hasQuotes ? inner.replaceAll(this.#quote + this.#quote, this.#quote) : inner);
+        } else if (!withinLine) {
+          // The quote may have run on into later rows. Only its own line is rejected, and those rows are read.
+          return size - at < mark.length && !window.ended ? undefined : this.split(window, true);
+        } else {
+          this.problem ??= `cell ${cells.length + 1} opens with a quote but does not end with one; a quote inside it must be doubled`;
+          cells.push(null);
+          const next = text.indexOf(mark, close < size ? at : start);
+          at = next < 0 || next > size ? size : next;
+        }
+      } else {
+        for (; at < size; at++) {
+          const byte = bytes[at] as number;
+          if (byte === markByte ? mark.length === 1 || text.startsWith(mark, at) : byte === LF || byte === CR) break;
+          bits |= byte;
+        }
+        cells.push(bits < 128 ? text.slice(start, at) : window.decode(start, at));
+      }
+      if (at === size || bytes[at] !== markByte) break;
+      at += mark.length;
+    }
+
+    if (!window.isLineEnd(at)) return undefined;
+    if (hasBreaks) window.advance(at);
+    window.passLineEnd(at);
+    // A row of empty cells is no record, unless it opens with a quote to say that it is.
+    const opening = bytes[first] as number;
+    if (opening > SPACE && opening < 128 && opening !== markByte) return cells;
+    return cells.every((cell) => isBlank(cell) || cell === END_OF_FILE) ? [] : cells;
+  }
+
+  splitAlone(row: Buffer): Cell[] {
+    const window = new Window(row);
+    return this.split(window, !/[\r\n][^\r\n]/.test(window.text)) ?? [];
+  }
+}
