@@ -35,14 +35,13 @@ function isFormula(text: string): boolean {
   return FORMULA.test(text) && (!HARMLESS.test(text) || BARE_EXTENSION.test(text));
 }
 
-/** Writes CSV by RFC 4180. The file appears, whole, when the step completes. */
-export function csvWriter<Item extends object>(
-  path: string,
-  options: CsvWriterOptions<Item> = {},
-): Writer<Item, OutputPosition> {
-  const { delimiter = /\.tsv(\.gz)?$/i.test(path) ? '\t' : ',', newline = '\n', markFormulas = true } = options;
+/** Makes the function that encodes a row and its line end. `columns` names a cell that cannot be written. */
+export function csvRowEncoder(
+  columns: Pick<Columns, 'names'>,
+  options: Pick<CsvWriterOptions<object>, 'delimiter' | 'newline' | 'quoteAll' | 'markFormulas'> = {},
+): (sink: ByteSink, values: readonly unknown[]) => void {
+  const { delimiter = ',', newline = '\n', markFormulas = true } = options;
   checkMarks(delimiter);
-  const columns = new Columns(options.columns);
   const stops = stopsAt(`"\r\n${delimiter}`);
   const special = new RegExp(`["\r\n${delimiter.replace(/[\\\]^-]/g, '\\$&')}]|^\\s|\\s$`, 'u');
   /** Whether a bare number or plain text is sure to need no quotes. */
@@ -83,6 +82,18 @@ export function csvWriter<Item extends object>(
     }
     sink.text(newline);
   }
+
+  return writeRow;
+}
+
+/** Writes CSV by RFC 4180. The file appears, whole, when the step completes. */
+export function csvWriter<Item extends object>(
+  path: string,
+  options: CsvWriterOptions<Item> = {},
+): Writer<Item, OutputPosition> {
+  const { delimiter = /\.tsv(\.gz)?$/i.test(path) ? '\t' : ',' } = options;
+  const columns = new Columns(options.columns);
+  const writeRow = csvRowEncoder(columns, { ...options, delimiter });
 
   return new FileWriter<Item>(path, options, {
     columns,
