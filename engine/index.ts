@@ -1,8 +1,15 @@
 export { z } from 'zod';
 export type { SqlTransaction, TargetDatabase } from './define/database.ts';
 export { DataError, FatalError, InputChangedError, TransientError } from './define/errors.ts';
+export { defineJob, type JobDefinition } from './define/job.ts';
+export type { ItemErrorEvent, JobListener, RetryEvent, StepListener } from './define/listeners.ts';
+export { inputFile, outputFile } from './define/parameter-fields.ts';
 export type { Batch, Origin, Reader, Reject } from './define/reader.ts';
+export { type JobScope, REPEAT, type Scope, type TaskletScope } from './define/scope.ts';
 export type { IoSession } from './define/session.ts';
+export type { AnyStep } from './define/step.ts';
+export type { StepBuilder } from './define/step-builder.ts';
+export type { ChunkOptions, RetryOptions, SkipOptions, StepOptions } from './define/step-options.ts';
 export type { WriteCall, Writer } from './define/writer.ts';
 export { type CellSchema, cell } from './io/cell/cell.ts';
 export { type CsvReaderOptions, csvReader } from './io/formats/csv-reader.ts';

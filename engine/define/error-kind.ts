@@ -1,7 +1,10 @@
 import { DataError, FatalError, TransientError } from './errors.ts';
 
-/** `data` can be skipped, `transient` is retried, and `fatal` fails the step. */
-export type ErrorKind = 'data' | 'transient' | 'fatal';
+/**
+ * `data` can be skipped, `transient` is retried, and `fatal` fails the step. An `unknown` error, such as a job's own
+ * `Error`, is skipped or retried if the step has the option for it.
+ */
+export type ErrorKind = 'data' | 'transient' | 'fatal' | 'unknown';
 
 const MAX_CAUSES = 20;
 
@@ -49,14 +52,14 @@ export function causeChain(error: unknown): unknown[] {
   return chain;
 }
 
-/** The outermost error that says what it is decides. An error that says nothing is taken to be about its record. */
+/** The outermost error that says what it is decides. */
 export function errorKind(error: unknown): ErrorKind {
   const chain = causeChain(error);
   for (const link of chain) {
     const kind = statedKind(link);
     if (kind) return kind;
   }
-  return chain.some((link) => link instanceof Error && PROGRAMMING_ERRORS.includes(link.name)) ? 'fatal' : 'data';
+  return chain.some((link) => link instanceof Error && PROGRAMMING_ERRORS.includes(link.name)) ? 'fatal' : 'unknown';
 }
 
 function statedKind(error: unknown): ErrorKind | undefined {
@@ -65,6 +68,7 @@ function statedKind(error: unknown): ErrorKind | undefined {
   if (error instanceof FatalError) return 'fatal';
   const { name, code, syscall } = Object(error) as Record<string, unknown>;
   if (name === 'TimeoutError') return 'transient';
+  if (name === 'ZodError') return 'data';
   if (typeof code !== 'string') return undefined;
   if (TRANSIENT_CODE.test(code)) return 'transient';
   if (DATA_CODE.test(code)) return 'data';

@@ -23,6 +23,8 @@ export interface Writer<Item, Position = unknown, Tx = unknown> {
   readonly database?: TargetDatabase<Tx>;
   /** Set if part of the work cannot be undone although the rest can. The step is then at least once. */
   readonly repeats?: boolean;
+  /** Set if nothing shows in the `database` before `publish`, so that starting over writes nothing twice. */
+  readonly stages?: boolean;
 
   open?(position: Position | undefined, session: IoSession): Awaitable<void>;
   /**
@@ -47,7 +49,7 @@ export interface Writer<Item, Position = unknown, Tx = unknown> {
   /** Makes durable what was written before the call. Later writes, and rewinds of them, may overlap it. */
   sync?(): Awaitable<void>;
 
-  /** After the last chunk: writes a footer, flushes. `position` and `sync` follow. */
+  /** After the last chunk: writes a footer, flushes. `position` and `sync` follow. A restart may call it again. */
   finish?(): Awaitable<void>;
   /**
    * Makes the finished output visible, and gives the paths of any files. After a crash it is called again,

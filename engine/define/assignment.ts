@@ -1,0 +1,67 @@
+import type { Counters, Status } from '../views/common.ts';
+import type { JobDescription } from '../views/job.ts';
+import type { Values } from './scope.ts';
+
+/** A job as its file stands now, with parameters that it has accepted. */
+export interface PreparedLaunch {
+  job: JobDescription;
+  parameters: Values;
+  instanceKey: string;
+}
+
+/** A turn in the flow that the step executions alone do not tell. This is a stored format. */
+export interface Turn {
+  /** A decision; a failed step that a transition handled; a stop point that was reached. */
+  kind: 'decided' | 'handled' | 'stopped';
+  step: string;
+  /** Counts the arrivals at the step, from 1. */
+  visit: number;
+  exitCode: string;
+}
+
+/** What the operator asked of an attempt. This is a stored format. */
+export interface AttemptOptions {
+  acceptChangedInput?: boolean;
+  acceptChangedTarget?: boolean;
+  /** Records to skip if they fail, whatever the step's own rules say. Later attempts inherit them. */
+  skipRecords?: { checkpointId: string; number: number }[];
+  /** The instance replays records that this step skipped, and runs nothing else. */
+  replayStep?: string;
+}
+
+/** The newest execution of one pass of a step in earlier attempts. */
+export interface EarlierStep {
+  id: number;
+  name: string;
+  pass: number;
+  status: Status;
+  exitCode: string;
+  /** How many executions the pass has had, and the sum of those that share this checkpoint. */
+  starts: number;
+  counts: Counters;
+  checkpointId: string;
+  checkpointSeq: number;
+  checkpoint: string | null;
+  files: string[];
+  childExecutionId: number | null;
+}
+
+/** Unfinished steps that will never be resumed, and the job context that they had. */
+export interface Leftovers {
+  steps: EarlierStep[];
+  context: string | null;
+}
+
+/** All that a runner needs to carry out one execution. */
+export interface Assignment {
+  executionId: number;
+  instanceId: number;
+  attempt: number;
+  parameters: Values;
+  options: AttemptOptions;
+  context: string | null;
+  turns: Turn[];
+  earlierSteps: EarlierStep[];
+  /** Set if the instance was started over. The `undo` step then runs first. */
+  startedOver: Leftovers | null;
+}

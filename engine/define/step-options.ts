@@ -1,0 +1,94 @@
+import { z } from 'zod';
+import { aFunction, optionsOf } from './check-options.ts';
+
+/** An error class, an error's `code` or `name`, or a test. It is tried on the error and on each of its causes. */
+export type ErrorMatcher = (abstract new (...values: never[]) => Error) | string | ((error: unknown) => boolean);
+
+export interface StepOptions {
+  /** Run again on a restart, even if it has completed. */
+  allowStartIfComplete?: boolean;
+  /** How often the step may start in one instance, restarts and loops included. */
+  startLimit?: number;
+  /** The signal aborts after this time, and the step fails. */
+  timeoutSeconds?: number;
+}
+
+export interface RetryOptions {
+  /** In all, the first included. The default is 8. */
+  attempts?: number;
+  /** Retried besides passing faults. The default is any error that is not known to be a data or a programming error. */
+  on?: ErrorMatcher[];
+  except?: ErrorMatcher[];
+  /** The first wait, which then doubles. The default is 0.25. An error's own `retryAfterSeconds` comes first. */
+  delaySeconds?: number;
+  /** The default is 8. */
+  maxDelaySeconds?: number;
+}
+
+export interface SkipOptions {
+  /** How many records one attempt may skip. */
+  limit?: number;
+  /** What part of the whole input may be skipped, from 0 to 1. */
+  share?: number;
+  /** The default is any error that is not an outage, a system error or a programming error. */
+  on?: ErrorMatcher[];
+  except?: ErrorMatcher[];
+}
+
+export interface ChunkOptions extends StepOptions {
+  /** Input records in a commit. The default is 1,000. */
+  size?: number;
+  /** Commit a smaller chunk once its first record is this old. */
+  commitAfterSeconds?: number;
+  skip?: SkipOptions;
+  /** Without it, only passing faults are retried. */
+  retry?: RetryOptions;
+  /** Calls of an async processor in flight. Results keep their order. */
+  concurrency?: number;
+}
+
+// The longest wait that a timer can hold.
+export const Seconds = z.number().positive().max(2_000_000);
+
+const matchers = z.array(z.union([z.string(), aFunction])).optional();
+
+const stepShape = {
+  allowStartIfComplete: z.boolean().optional(),
+  startLimit: z.int().min(1).optional(),
+  timeoutSeconds: Seconds.optional(),
+};
+
+const retry = optionsOf({
+  attempts: z.int().min(1).optional(),
+  on: matchers,
+  except: matchers,
+  delaySeconds: Seconds.or(z.literal(0)).optional(),
+  maxDelaySeconds: Seconds.optional(),
+}).optional();
+
+export const stepOptions = optionsOf(stepShape);
+
+export const sqlOptions = optionsOf({
+  ...stepShape,
+  retry,
+  url: z.union([z.string(), aFunction]).optional(),
+  run: z.union([z.string(), aFunction], 'Give the statement, or a function of the transaction'),
+});
+
+export const jobStepOptions = optionsOf({ ...stepShape, parameters: aFunction.optional() });
+
+export const chunkOptions = optionsOf({
+  ...stepShape,
+  retry,
+  size: z.int().min(1).max(1_000_000).optional(),
+  commitAfterSeconds: Seconds.optional(),
+  concurrency: z.int().min(1).max(10_000).optional(),
+  skip: optionsOf({
+    limit: z.int().min(0).or(z.literal(Number.POSITIVE_INFINITY)).optional(),
+    share: z.number().min(0).max(1).optional(),
+    on: matchers,
+    except: matchers,
+  })
+    .refine(({ limit, share }) => limit !== undefined || share !== undefined, 'Give a limit or a share')
+    .optional(),
+});
