@@ -1,0 +1,11 @@
+import { Boxes, Database, GitFork, Layers, type LucideIcon, SquareFunction, Workflow } from 'lucide-react';
+import type { StepKind } from '@/engine/views/job.ts';
+
+export const STEP_KINDS: Record<StepKind, { word: string; icon: LucideIcon }> = {
+  chunk: { word: 'Chunks', icon: Layers },
+  tasklet: { word: 'Tasklet', icon: SquareFunction },
+  sql: { word: 'SQL', icon: Database },
+  decide: { word: 'Decision', icon: GitFork },
+  flow: { word: 'Sub-flow', icon: Boxes },
+  job: { word: 'Job', icon: Workflow },
+};

@@ -1,0 +1,47 @@
+'use client';
+
+import { Copy } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { toast } from 'sonner';
+import { cn } from '@/lib/cn.ts';
+import { Button } from './button.tsx';
+import { Scroller } from './table.tsx';
+
+export function Code({ children }: { children: ReactNode }): ReactNode {
+  return <code className="rounded bg-ink/6 px-1 py-px text-[0.92em] wrap-anywhere text-ink">{children}</code>;
+}
+
+async function copy(text: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    toast.success('Copied');
+  } catch {
+    toast.error('The browser does not let this page copy. Select the text and copy it yourself.');
+  }
+}
+
+export function CopyButton({ text, label, className }: { text: string; label: string; className?: string }): ReactNode {
+  return (
+    <Button
+      variant="ghost"
+      size="icon-sm"
+      aria-label={`Copy ${label}`}
+      onClick={() => copy(text)}
+      className={className}
+    >
+      <Copy />
+    </Button>
+  );
+}
+
+/** `label` names the text for screen readers, as in "the record". */
+export function CodeBlock({ text, label, className }: { text: string; label: string; className?: string }): ReactNode {
+  return (
+    <div className={cn('relative min-w-0 rounded-md border bg-sunken text-left text-ink', className)}>
+      <Scroller label={label} className="max-h-72 py-2 pr-10 pl-3">
+        <pre className="text-xs/5 whitespace-pre-wrap wrap-anywhere">{text}</pre>
+      </Scroller>
+      <CopyButton text={text} label={label} className="absolute top-1 right-1" />
+    </div>
+  );
+}

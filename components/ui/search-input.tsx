@@ -1,0 +1,53 @@
+'use client';
+
+import { Search } from 'lucide-react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { cn } from '@/lib/cn.ts';
+import { Input } from './form.tsx';
+
+interface SearchInputProps {
+  label: string;
+  placeholder?: string;
+  value: string | undefined;
+  /** Called when typing pauses. */
+  onChange: (value: string) => void;
+  className?: string;
+}
+
+export function SearchInput({
+  label,
+  placeholder = label,
+  value = '',
+  onChange,
+  className,
+}: SearchInputProps): ReactNode {
+  const [text, setText] = useState(value);
+  const input = useRef<HTMLInputElement>(null);
+  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
+  useEffect(() => {
+    if (document.activeElement !== input.current) setText(value);
+  }, [value]);
+  useEffect(() => () => clearTimeout(timer.current), []);
+
+  function type(typed: string): void {
+    setText(typed);
+    clearTimeout(timer.current);
+    timer.current = setTimeout(() => onChange(typed.trim()), 250);
+  }
+
+  return (
+    <span className={cn('relative block', className)}>
+      <Search className="pointer-events-none absolute top-2.25 left-2.5 size-3.5 text-muted" />
+      <Input
+        ref={input}
+        type="search"
+        maxLength={200}
+        aria-label={label}
+        placeholder={placeholder}
+        value={text}
+        onChange={(event) => type(event.target.value)}
+        className="pl-7.5"
+      />
+    </span>
+  );
+}

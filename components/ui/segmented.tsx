@@ -1,0 +1,35 @@
+'use client';
+
+import { ToggleGroup } from 'radix-ui';
+import type { ReactNode } from 'react';
+
+interface SegmentedProps {
+  label: string;
+  /** An option with an icon shows only that. */
+  options: { id: string; label: string; icon?: ReactNode }[];
+  value: string;
+  onChange: (id: string) => void;
+}
+
+export function Segmented({ label, options, value, onChange }: SegmentedProps): ReactNode {
+  return (
+    <ToggleGroup.Root
+      type="single"
+      aria-label={label}
+      value={value}
+      onValueChange={(id) => id && onChange(id)}
+      className="inline-flex shrink-0 rounded-md bg-hover p-0.5"
+    >
+      {options.map((option) => (
+        <ToggleGroup.Item
+          key={option.id}
+          value={option.id}
+          aria-label={option.label}
+          className="h-6 rounded px-2 text-xs font-medium whitespace-nowrap text-muted hover:text-ink aria-checked:bg-surface aria-checked:text-ink aria-checked:shadow-card [&_svg]:size-3.5"
+        >
+          {option.icon ?? option.label}
+        </ToggleGroup.Item>
+      ))}
+    </ToggleGroup.Root>
+  );
+}

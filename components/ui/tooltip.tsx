@@ -1,0 +1,23 @@
+'use client';
+
+import { Tooltip as Primitive } from 'radix-ui';
+import type { ReactElement, ReactNode } from 'react';
+
+export function Tooltip({ content, children }: { content: ReactNode; children: ReactElement }): ReactNode {
+  return (
+    <Primitive.Root>
+      <Primitive.Trigger asChild>{children}</Primitive.Trigger>
+      {content ? (
+        <Primitive.Portal>
+          <Primitive.Content
+            sideOffset={6}
+            collisionPadding={8}
+            className="z-50 max-w-xs animate-appear rounded-md border bg-raised px-2.5 py-1.5 text-xs wrap-anywhere shadow-float"
+          >
+            {content}
+          </Primitive.Content>
+        </Primitive.Portal>
+      ) : null}
+    </Primitive.Root>
+  );
+}

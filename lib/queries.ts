@@ -1,0 +1,105 @@
+import { keepPreviousData, type UseQueryOptions } from '@tanstack/react-query';
+import type { LaunchRequest } from '@/engine/views/actions.ts';
+import type { ExecutionQuery, LogQuery } from '@/engine/views/execution.ts';
+import type { SkippedQuery } from '@/engine/views/skipped.ts';
+import { client } from './client.ts';
+import { isRunning } from './runs.ts';
+
+const { explorer, operator, uploads } = client;
+const LIVE_MS = 700;
+const IDLE_MS = 4000;
+
+/** Asks often while the data shows something running, and seldom otherwise. */
+function polled<Data>(
+  queryKey: unknown[],
+  load: () => Promise<Data>,
+  isLive?: (data: Data) => boolean,
+): UseQueryOptions<Data> {
+  return {
+    queryKey,
+    queryFn: load,
+    refetchInterval: ({ state }) => (state.data !== undefined && isLive?.(state.data) ? LIVE_MS : IDLE_MS),
+  };
+}
+
+/** Keeps the rows on the page until those of the next filter or page have come. */
+function steady<Data>(options: UseQueryOptions<Data>): UseQueryOptions<Data> {
+  return { ...options, placeholderData: keepPreviousData };
+}
+
+/** Everything that the console reads. `live` is in the key, so that the end of a run brings one more, final, reading. */
+export const queries = {
+  server: (): UseQueryOptions<Awaited<ReturnType<typeof client.server>>> => ({
+    queryKey: ['server'],
+    queryFn: client.server,
+    staleTime: Infinity,
+  }),
+  overview: () => polled(['overview'], explorer.overview, ({ running }) => running.length > 0),
+  jobs: () => polled(['jobs'], explorer.jobs, ({ items }) => items.some((job) => job.recent.some(isRunning))),
+  job: (name: string) =>
+    polled(
+      ['job', name],
+      () => explorer.job(name),
+      ({ recent }) => recent.some(isRunning),
+    ),
+  jobHistory: (name: string) =>
+    polled(
+      ['history', name],
+      () => explorer.jobHistory(name),
+      ({ runs }) => runs.some(isRunning),
+    ),
+  instances: (name: string, after?: string) =>
+    steady(
+      polled(
+        ['instances', name, after],
+        () => explorer.instances(name, { after, limit: 25 }),
+        ({ items }) => items.some(({ attempts }) => attempts.some(isRunning)),
+      ),
+    ),
+  executions: (query: ExecutionQuery) =>
+    steady(
+      polled(
+        ['executions', query],
+        () => explorer.executions(query),
+        ({ items }) => items.some(isRunning),
+      ),
+    ),
+  execution: (id: number) => polled(['execution', id], () => explorer.execution(id), isRunning),
+  step: (id: number, stepId: number) => polled(['step', id, stepId], () => explorer.step(id, stepId), isRunning),
+  partitions: (id: number, stepId: number, after: string | undefined, live: boolean) =>
+    steady(
+      polled(
+        ['partitions', id, stepId, after, live],
+        () => explorer.partitions(id, stepId, { after, limit: 20 }),
+        () => live,
+      ),
+    ),
+  logs: (id: number, query: LogQuery, live: boolean) =>
+    steady(
+      polled(
+        ['logs', id, query, live],
+        () => explorer.logs(id, query),
+        () => live,
+      ),
+    ),
+  skipGroups: (id: number, live: boolean) =>
+    steady(
+      polled(
+        ['skip-groups', id, live],
+        () => explorer.skipGroups(id),
+        () => live,
+      ),
+    ),
+  skipped: (id: number, query: SkippedQuery) =>
+    steady(
+      polled(
+        ['skipped', id, query],
+        () => explorer.skipped(id, query),
+        ({ items }) => items.some(({ replay }) => replay && isRunning(replay)),
+      ),
+    ),
+  uploads: (after?: string) => steady(polled(['uploads', after], () => uploads.list({ after }))),
+  restartPlan: (id: number) => polled(['restart-plan', id], () => operator.planRestart(id)),
+  launchPlan: (job: string, request: LaunchRequest) =>
+    steady(polled(['launch-plan', job, request], () => operator.planLaunch(job, request))),
+};

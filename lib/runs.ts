@@ -1,0 +1,46 @@
+import type { Counters, Status } from '@/engine/views/common.ts';
+import type { Execution, StepExecution } from '@/engine/views/execution.ts';
+import type { RecordPlace } from '@/engine/views/failure.ts';
+import { formatCount, shortPath } from './format.ts';
+
+export const RUNNING: Status[] = ['STARTING', 'STARTED', 'STOPPING'];
+
+export function isRunning(run: { status: Status }): boolean {
+  return RUNNING.includes(run.status);
+}
+
+export function skipCount(counters: Counters): number {
+  return counters.readSkipCount + counters.processSkipCount + counters.writeSkipCount;
+}
+
+export function sum<Item>(items: Item[], amount: (item: Item) => number): number {
+  return items.reduce((total, item) => total + amount(item), 0);
+}
+
+export function totals(execution: Execution): { read: number; written: number; skipped: number } {
+  return {
+    read: sum(execution.steps, (step) => step.readCount),
+    written: sum(execution.steps, (step) => step.writeCount),
+    skipped: sum(execution.steps, skipCount),
+  };
+}
+
+/** The step that an operator looks for first: the one that runs, failed or stopped, or else the one with most records. */
+export function focalStep({ steps, failure, status }: Execution): StepExecution | undefined {
+  return (
+    steps.findLast(isRunning) ??
+    steps.findLast((step) => step.name === failure?.step) ??
+    (status === 'COMPLETED' ? undefined : steps.findLast((step) => step.status !== 'COMPLETED')) ??
+    steps.toSorted((a, b) => b.readCount - a.readCount)[0]
+  );
+}
+
+/** Such as "line 5,002", or the key or number of a record whose source has no lines. */
+export function recordName(record: RecordPlace): string {
+  if (record.line !== null) return `line ${formatCount(record.line)}`;
+  return `record ${record.key ?? formatCount(record.number)}`;
+}
+
+export function recordPlace(record: RecordPlace): string {
+  return `${recordName(record)} of ${shortPath(record.source)}`;
+}
