@@ -8,7 +8,7 @@ function withSearch(path: string, search: Search = {}): string {
 /** The console's addresses. */
 export const paths = {
   job: (name: string): string => `/jobs/${encodeURIComponent(name)}`,
-  launch: (name: string, from?: number): string => withSearch(`${paths.job(name)}/launch`, { from }),
+  launch: (name: string, search?: Search): string => withSearch(`${paths.job(name)}/launch`, search),
   executions: (search?: Search): string => withSearch('/executions', search),
   execution: (id: number, search?: Search): string => withSearch(`/executions/${id}`, search),
   skipped: (id: number): string => `/executions/${id}/skipped`,

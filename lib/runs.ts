@@ -1,9 +1,11 @@
 import type { Counters, Status } from '@/engine/views/common.ts';
-import type { Execution, StepExecution } from '@/engine/views/execution.ts';
-import type { RecordPlace } from '@/engine/views/failure.ts';
+import type { Attempt, Execution, StepExecution } from '@/engine/views/execution.ts';
+import type { Failure, Phase, RecordPlace } from '@/engine/views/failure.ts';
 import { formatCount, shortPath } from './format.ts';
 
-export const RUNNING: Status[] = ['STARTING', 'STARTED', 'STOPPING'];
+export const PHASE_WORDS: Record<Phase, string> = { read: 'reading', process: 'processing', write: 'writing' };
+
+const RUNNING: Status[] = ['STARTING', 'STARTED', 'STOPPING'];
 
 export function isRunning(run: { status: Status }): boolean {
   return RUNNING.includes(run.status);
@@ -43,4 +45,23 @@ export function recordName(record: RecordPlace): string {
 
 export function recordPlace(record: RecordPlace): string {
   return `${recordName(record)} of ${shortPath(record.source)}`;
+}
+
+const FAILED_HOW: Record<Failure['kind'], string> = {
+  error: 'failed',
+  'skip-limit': 'went over its skip limit',
+  'input-changed': 'found that its input has changed',
+  'target-changed': 'found that its target has changed',
+  'timed-out': 'ran out of time',
+  died: 'was cut off when its process died',
+};
+
+/** What failed, how, and on which record. */
+export function failureHeadline({ kind, step, record }: Failure): string {
+  return `${step ? `Step ${step}` : 'The run'} ${FAILED_HOW[kind]}${record ? ` on ${recordPlace(record)}` : ''}`;
+}
+
+/** The attempts since the instance last started over. */
+export function attemptsThatCount(attempts: Attempt[]): Attempt[] {
+  return attempts.slice(Math.max(0, attempts.findLastIndex((attempt) => attempt.startedOver)));
 }

@@ -29,8 +29,8 @@ export interface Part {
   text: string;
 }
 
-/** A whole, cut into its parts, with their figures below. */
-export function SplitBar({ parts }: { parts: Part[] }): ReactNode {
+/** A whole, cut into its parts, with their figures below: in a line, or `listed` one under another. */
+export function SplitBar({ parts, listed }: { parts: Part[]; listed?: boolean }): ReactNode {
   const present = parts.filter((part) => part.value > 0);
   const whole = present.reduce((total, part) => total + part.value, 0);
   return (
@@ -44,9 +44,9 @@ export function SplitBar({ parts }: { parts: Part[] }): ReactNode {
           />
         ))}
       </div>
-      <dl className="mt-2.5 flex flex-wrap gap-x-5 gap-y-1">
+      <dl className={cn('mt-2.5 flex flex-wrap gap-x-5 gap-y-0.5', listed && 'flex-col')}>
         {parts.map((part) => (
-          <div key={part.label} className="flex items-center gap-1.5">
+          <div key={part.label} className="flex items-center justify-between gap-1.5">
             <dt className="flex items-center gap-1.5 text-muted">
               <Swatch colour={part.colour} /> {part.label}
             </dt>

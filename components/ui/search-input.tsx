@@ -2,6 +2,7 @@
 
 import { Search } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { useDebouncedCallback } from 'use-debounce';
 import { cn } from '@/lib/cn.ts';
 import { Input } from './form.tsx';
 
@@ -23,16 +24,14 @@ export function SearchInput({
 }: SearchInputProps): ReactNode {
   const [text, setText] = useState(value);
   const input = useRef<HTMLInputElement>(null);
-  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
+  const report = useDebouncedCallback(onChange, 250);
   useEffect(() => {
     if (document.activeElement !== input.current) setText(value);
   }, [value]);
-  useEffect(() => () => clearTimeout(timer.current), []);
 
   function type(typed: string): void {
     setText(typed);
-    clearTimeout(timer.current);
-    timer.current = setTimeout(() => onChange(typed.trim()), 250);
+    report(typed.trim());
   }
 
   return (

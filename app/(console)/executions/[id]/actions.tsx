@@ -1,0 +1,51 @@
+import { ArrowRight, Ban, CopyPlus, Ellipsis, OctagonX, Undo2 } from 'lucide-react';
+import { useRouter } from 'next/navigation';
+import { type ReactNode, useState } from 'react';
+import { AbandonDialog, ForceStopDialog } from '@/components/runs/end-dialogs.tsx';
+import { RestartButton } from '@/components/runs/restart-button.tsx';
+import { StartOverDialog } from '@/components/runs/start-over-dialog.tsx';
+import { StopButton } from '@/components/runs/stop-buttons.tsx';
+import { Button, ButtonLink } from '@/components/ui/button.tsx';
+import { Menu, MenuItem } from '@/components/ui/menu.tsx';
+import type { ExecutionDetail } from '@/engine/views/execution.ts';
+import { paths } from '@/lib/paths.ts';
+import { isRunning } from '@/lib/runs.ts';
+
+const DIALOGS = { startOver: StartOverDialog, forceStop: ForceStopDialog, abandon: AbandonDialog };
+
+function MainAction({ execution }: { execution: ExecutionDetail }): ReactNode {
+  const { id, job, status, latest, attempts } = execution;
+  if (isRunning(execution)) return <StopButton execution={execution} />;
+  if (!latest) {
+    return (
+      <ButtonLink href={paths.execution(attempts.at(-1)?.id ?? id)} variant="primary">
+        Newest attempt <ArrowRight />
+      </ButtonLink>
+    );
+  }
+  if (status === 'FAILED' || status === 'STOPPED') return <RestartButton execution={execution} variant="primary" />;
+  return (
+    <ButtonLink href={paths.launch(job, { from: id })}>
+      <CopyPlus /> Launch another
+    </ButtonLink>
+  );
+}
+
+export function Actions({ execution }: { execution: ExecutionDetail }): ReactNode {
+  const router = useRouter();
+  const [open, setOpen] = useState<keyof typeof DIALOGS | null>(null);
+  const Opened = open && DIALOGS[open];
+  const { id, job, obstacles } = execution;
+  return (
+    <>
+      <MainAction execution={execution} />
+      <Menu trigger={<Button size="icon" aria-label="More actions"><Ellipsis /></Button>}>
+        <MenuItem icon={CopyPlus} onSelect={() => router.push(paths.launch(job, { from: id }))}>Launch with these values…</MenuItem>
+        <MenuItem icon={Undo2} obstacle={obstacles.startOver} onSelect={() => setOpen('startOver')}>Start over…</MenuItem>
+        <MenuItem icon={OctagonX} danger obstacle={obstacles.forceStop} onSelect={() => setOpen('forceStop')}>Force stop…</MenuItem>
+        <MenuItem icon={Ban} danger obstacle={obstacles.abandon} onSelect={() => setOpen('abandon')}>Abandon…</MenuItem>
+      </Menu>
+      {Opened && <Opened execution={execution} onClose={() => setOpen(null)} />}
+    </>
+  );
+}

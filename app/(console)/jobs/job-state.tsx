@@ -1,0 +1,32 @@
+import { Archive, FileX, Play } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Badge } from '@/components/ui/badge.tsx';
+import { Button, ButtonLink, type ButtonLook } from '@/components/ui/button.tsx';
+import { Callout } from '@/components/ui/callout.tsx';
+import type { Job } from '@/engine/views/job.ts';
+import { paths } from '@/lib/paths.ts';
+
+export const HISTORY_ONLY = 'No file defines this job any more. Its history is kept.';
+
+export function JobStateBadge({ job }: { job: Job }): ReactNode {
+  if (job.state === 'broken') return <Badge tone="bad"><FileX /> Does not load</Badge>;
+  return job.state === 'history-only' && <Badge><Archive /> History only</Badge>;
+}
+
+export function JobProblem({ job }: { job: Job }): ReactNode {
+  if (job.state === 'history-only') return <Callout icon={Archive}>{HISTORY_ONLY}</Callout>;
+  return (
+    job.state === 'broken' && (
+      <Callout tone="bad" title={`${job.file} does not load`}>
+        <pre className="my-2 text-xs/5 whitespace-pre-wrap text-ink">{job.problem}</pre>
+        Mend the file and save it. It is loaded again by itself.
+      </Callout>
+    )
+  );
+}
+
+export function LaunchButton({ job, ...look }: { job: Job } & ButtonLook): ReactNode {
+  const shared = { ...look, 'aria-label': `Launch ${job.name}`, children: <><Play /> Launch</> };
+  if (job.state === 'ready') return <ButtonLink {...shared} href={paths.launch(job.name)} />;
+  return <Button {...shared} obstacle={job.state === 'broken' ? 'Its file does not load.' : HISTORY_ONLY} />;
+}
