@@ -36,14 +36,12 @@ export interface EarlierStep {
   pass: number;
   status: Status;
   exitCode: string;
-  /** How many executions the pass has had, and the sum of those that share this checkpoint. */
-  starts: number;
+  /** Summed over the executions that share its checkpoint. */
   counts: Counters;
   checkpointId: string;
   checkpointSeq: number;
   checkpoint: string | null;
   files: string[];
-  childExecutionId: number | null;
 }
 
 /** Unfinished steps that will never be resumed, and the job context that they had. */
@@ -62,6 +60,8 @@ export interface Assignment {
   context: string | null;
   turns: Turn[];
   earlierSteps: EarlierStep[];
+  /** How often each step has started in earlier attempts. */
+  starts: Record<string, number>;
   /** Set if the instance was started over. The `undo` step then runs first. */
   startedOver: Leftovers | null;
 }

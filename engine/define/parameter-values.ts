@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { resolve } from 'node:path';
 import { z } from 'zod';
 import { Refusal } from '../views/refusal.ts';
+import type { PreparedLaunch } from './assignment.ts';
 import { describeIssues } from './check-options.ts';
 import type { JobDefinition } from './job.ts';
 import { toJson } from './saved.ts';
@@ -126,7 +127,13 @@ function canonical(value: unknown): string {
     .join(',')}}`;
 }
 
-export function instanceKey(job: JobDefinition, values: Values): string {
+export async function prepareLaunch(job: JobDefinition, given: Values, inherited: Values = {}): Promise<PreparedLaunch> {
+  const kept = Object.entries(inherited).filter(([name]) => Object.hasOwn(job.parameters.shape, name));
+  const { values, stored } = await parseParameters(job, { ...Object.fromEntries(kept), ...given });
+  return { job: job.description, parameters: stored, instanceKey: instanceKey(job, values) };
+}
+
+function instanceKey(job: JobDefinition, values: Values): string {
   const identifying = job.description.parameters
     .filter((field) => field.identifying)
     .map(({ name }) => [name, values[name]]);

@@ -2,13 +2,12 @@ import { DevalueError, parse, stringify } from 'devalue';
 import { FatalError } from './errors.ts';
 
 /** Text for a value that must come back as it was, with its bigints, dates, maps and sets. */
-export function save(value: unknown): string {
+export function save(value: unknown, name = 'the value'): string {
   try {
     return stringify(value);
   } catch (error) {
     if (!(error instanceof DevalueError)) throw error;
-    const place = error.path.replace(/^\./, '') || 'the value';
-    throw new FatalError(`Cannot save ${place}: ${error.message}. Keep only plain data there.`);
+    throw new FatalError(`Cannot save ${name}${error.path}: ${error.message}. Keep only plain data there.`);
   }
 }
 

@@ -1,0 +1,150 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { FatalError } from '../../define/errors.ts';
+import type { Reader } from '../../define/reader.ts';
+import type { ChunkWork } from '../../define/step.ts';
+import { changedKeys, type Snapshot } from '../memory.ts';
+import type { StepRun } from '../step-run.ts';
+import { Chunk, type KeepCopies } from './chunk.ts';
+import { CutOff } from './cut-off.ts';
+import { Input, NOT_YET } from './input.ts';
+import { Processors } from './processors.ts';
+import type { FailureHandler } from './skip-policy.ts';
+
+const DEFAULT_SIZE = 1000;
+const MAX_GROUP_RECORDS = 1_000_000;
+/** How long a stop waits to learn whether the input has ended, in which case the step completes. */
+const LAST_LOOK_MS = 50;
+
+export interface MakerOptions {
+  failures: FailureHandler;
+  keepCopies: KeepCopies;
+  /** How many records earlier attempts have consumed. */
+  consumed: number;
+  /** Resolves once every earlier chunk has committed. */
+  earlierCommits(): Promise<void>;
+}
+
+/** Reads and processes the input into chunks. */
+export class ChunkMaker {
+  readonly #step: StepRun;
+  readonly #work: ChunkWork;
+  readonly #options: MakerOptions;
+  readonly #input: Input;
+  readonly #processors: Processors;
+  readonly #size: number;
+  /** A timed chunk must be able to end after any record, so it is read in the smallest useful batches. */
+  readonly #batchSize: number;
+  #consumed: number;
+  /** The first record of the next group, and what processing it did to the memory. */
+  #carried: { piece: Chunk; before: Snapshot; after: Snapshot } | undefined;
+
+  constructor(step: StepRun, work: ChunkWork, reader: Reader<unknown>, options: MakerOptions) {
+    const { size = DEFAULT_SIZE, commitAfterSeconds, concurrency = 1 } = work.options;
+    this.#step = step;
+    this.#work = work;
+    this.#options = options;
+    this.#input = new Input(reader, step);
+    this.#processors = new Processors(step, work, options.failures);
+    this.#size = size;
+    this.#batchSize = commitAfterSeconds === undefined ? size : Math.min(size, concurrency);
+    this.#consumed = options.consumed;
+  }
+
+  /** Lets the reader work while the last chunk commits. */
+  readAhead(): void {
+    if (!this.#carried) void this.#input.readAhead(this.#batchSize);
+  }
+
+  /** The next chunk, or null at the end of the input. Throws the signal's reason if there is more but it has aborted. */
+  async next(): Promise<Chunk | null> {
+    const { signal } = this.#step.scope;
+    if (signal.aborted) {
+      if (!this.#carried && (await this.#input.take(1, sleep(LAST_LOOK_MS)).catch(() => NOT_YET)) === null) return null;
+      throw signal.reason;
+    }
+    const chunk = await this.#fill();
+    if (!chunk) return null;
+    if (this.#processors.groups) await this.#finishGroup(chunk);
+    await this.#processors.applyToChunk(chunk);
+    return chunk;
+  }
+
+  async #fill(): Promise<Chunk | null> {
+    const { commitAfterSeconds } = this.#work.options;
+    const { signal } = this.#step.scope;
+    // A timed step may wait on an idle source for ever, so a stop ends its wait too.
+    const cutOff = commitAfterSeconds === undefined ? undefined : new CutOff(signal);
+    try {
+      let chunk = this.#takeCarried();
+      if (chunk) await this.#begin(cutOff);
+      while (!chunk || (chunk.records < this.#size && !cutOff?.passed)) {
+        const limit = Math.min(this.#batchSize, this.#size - (chunk?.records ?? 0));
+        const piece = await this.#take(limit, cutOff?.reached);
+        if (piece === NOT_YET && !chunk) throw signal.reason;
+        if (piece === null || piece === NOT_YET) break;
+        if (!chunk) await this.#begin(cutOff);
+        await this.#processors.applyToBatch(piece);
+        if (chunk) chunk.append(piece);
+        else chunk = piece;
+      }
+      return chunk ?? null;
+    } finally {
+      cutOff?.cancel();
+    }
+  }
+
+  async #begin(cutOff: CutOff | undefined): Promise<void> {
+    const { concurrency, commitAfterSeconds = 0 } = this.#work.options;
+    cutOff?.start(commitAfterSeconds);
+    // An async processor may look up what earlier chunks wrote.
+    if (this.#processors.isAsync && concurrency === undefined) await this.#options.earlierCommits();
+    await this.#step.listeners.tell('beforeChunk', {});
+  }
+
+  async #take(limit: number, until?: Promise<void>): Promise<Chunk | null | typeof NOT_YET> {
+    for (;;) {
+      const batch = await this.#input.take(limit, until);
+      if (batch === null || batch === NOT_YET) return batch;
+      const piece = Chunk.of(batch, this.#consumed + 1, this.#options.keepCopies);
+      this.#consumed += piece.records;
+      if (piece.records > 0) return piece;
+    }
+  }
+
+  /** Reads on, a record at a time, up to the first of another group. That one is kept for the next chunk. */
+  async #finishGroup(chunk: Chunk): Promise<void> {
+    const { memory } = this.#step;
+    while (chunk.keys.length > 0) {
+      const piece = (await this.#take(1)) as Chunk | null;
+      if (!piece) return;
+      const before = memory.snapshot();
+      await this.#processors.applyToBatch(piece);
+      if (piece.keys.length > 0 && !Object.is(piece.keys[0], chunk.keys.at(-1))) {
+        this.#carried = { piece, before, after: memory.snapshot() };
+        return memory.restore(before);
+      }
+      chunk.append(piece);
+      if (chunk.records > this.#size + MAX_GROUP_RECORDS) {
+        throw new FatalError(`A group has more than ${MAX_GROUP_RECORDS.toLocaleString('en')} records. Check the key of .group.`);
+      }
+    }
+  }
+
+  #takeCarried(): Chunk | undefined {
+    if (!this.#carried) return undefined;
+    const { piece, before, after } = this.#carried;
+    const now = new Map(this.#step.memory.snapshot());
+    for (const key of changedKeys(before, after)) {
+      if (now.get(key) !== before.get(key)) {
+        throw new FatalError(`${key} is changed both before and after .group, so no commit can hold a true value. Use two keys.`);
+      }
+      const text = after.get(key);
+      if (text === undefined) now.delete(key);
+      else now.set(key, text);
+    }
+    this.#step.memory.restore(now);
+    this.#carried = undefined;
+    return piece;
+  }
+}
+

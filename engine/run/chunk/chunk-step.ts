@@ -1,0 +1,123 @@
+import { FatalError } from '../../define/errors.ts';
+import type { Reader } from '../../define/reader.ts';
+import type { ChunkWork } from '../../define/step.ts';
+import type { Writer } from '../../define/writer.ts';
+import { Breather } from '../breather.ts';
+import { nextCommit } from '../commit.ts';
+import type { Committer } from '../committer.ts';
+import { inPhase, outcomeOf, unwrap } from '../failure.ts';
+import type { StepRun } from '../step-run.ts';
+import { ChunkMaker } from './chunk-maker.ts';
+import { Conveyor } from './conveyor.ts';
+import { makeReader } from './iterable-reader.ts';
+import { replayReader } from './replay-reader.ts';
+import { SkipPolicy } from './skip-policy.ts';
+
+/** Claim, open, chunks, verify, finish, publish, close. A restart enters where the checkpoint's phase says. */
+export async function runChunkStep(step: StepRun, work: ChunkWork, committer: Committer): Promise<void> {
+  const { scope, session } = step;
+  const writer = await work.write(scope);
+  if (typeof writer?.write !== 'function') throw new FatalError('.write must give a writer. For a plain function, use .writeChunk.');
+  const opened: { reader?: Reader<unknown> } = {};
+
+  const run = async (): Promise<void> => {
+    const checkpoint = await committer.claim(writer);
+    if (checkpoint.phase === 'working') {
+      const made = await makeReader(work, scope);
+      const reader: Reader<unknown> = scope.replay ? replayReader(made, step.run) : made;
+      opened.reader = reader;
+      committer.describe = (position) => reader.describe?.(position);
+      await during('read', () => reader.open(checkpoint.reader, session));
+      await during('write', () => writer.open?.(checkpoint.writer, session));
+      await moveChunks(step, work, committer, { reader, writer });
+      if (!scope.replay) await verify(step, work, committer, reader);
+      await during('write', () => finish(step, writer, committer));
+    }
+    if (committer.last.checkpoint.phase === 'finished') await during('write', () => publish(step, writer, committer));
+  };
+  await runAll([run, () => committer.settle(), () => opened.reader?.close?.(), () => writer.close?.()]);
+}
+
+async function moveChunks(
+  step: StepRun,
+  work: ChunkWork,
+  committer: Committer,
+  { reader, writer }: { reader: Reader<unknown>; writer: Writer<unknown> },
+): Promise<void> {
+  const policy = new SkipPolicy(step, work.options.skip, () => committer.last);
+  const conveyor = new Conveyor(step, writer, committer, policy);
+  const maker = new ChunkMaker(step, work, reader, {
+    failures: policy,
+    keepCopies: policy.canSkip ? 'without-origin' : 'never',
+    consumed: committer.last.checkpoint.records,
+    earlierCommits: () => conveyor.drain(),
+  });
+  const breather = new Breather();
+  let rollbacks = committer.rollbacks;
+  try {
+    try {
+      for (let chunk = await maker.next(); chunk; chunk = await maker.next()) {
+        const sending = conveyor.send(chunk);
+        if (!writer.commit) maker.readAhead();
+        await sending;
+        await breather.breathe();
+        committer.throwIfFailed();
+        rollbacks = committer.rollbacks;
+      }
+    } finally {
+      // Chunks on their way are good, whatever became of a later one. If one of them fails, that came first.
+      await conveyor.drain();
+    }
+  } catch (error) {
+    if (outcomeOf(error, step.name, step.scope.signal).status === 'STOPPED') throw error;
+    // A chunk that failed before it reached the writer counts as rolled back too.
+    if (committer.rollbacks === rollbacks) committer.rollbacks++;
+    await step.listeners.tell('onChunkError', { error: unwrap(error) });
+    throw error;
+  }
+  policy.checkShareAtEnd(committer.last);
+}
+
+async function verify(step: StepRun, work: ChunkWork, committer: Committer, reader: Reader<unknown>): Promise<void> {
+  for (const check of work.checks) {
+    const verdict = await check({ counts: committer.totals, envelope: reader.envelope?.() }, step.scope);
+    if (verdict === false) throw new FatalError('The totals are wrong: .verify returned false.');
+  }
+}
+
+async function finish(step: StepRun, writer: Writer<unknown>, committer: Committer): Promise<void> {
+  await writer.finish?.();
+  if (!writer.publish) return writer.sync?.();
+  const finished = { phase: 'finished', writer: writer.position?.() } as const;
+  await committer.commit(async () => nextCommit(step, committer.last, finished), step.retrier.forOutages());
+  // Recorded as the owner, so that an attempt which has been replaced can never publish.
+  await committer.flush();
+}
+
+async function publish(step: StepRun, writer: Writer<unknown>, committer: Committer): Promise<void> {
+  await committer.commit(async ({ tx }) => {
+    const files = await writer.publish?.(committer.last.checkpoint.writer, { tx, session: step.session });
+    return nextCommit(step, committer.last, { phase: 'done', files: files ?? [] });
+  }, step.retrier.forOutages());
+}
+
+async function during(phase: 'read' | 'write', work: () => unknown): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    throw inPhase(phase, error);
+  }
+}
+
+/** Runs every task, whatever became of those before it, and throws the first error. */
+async function runAll(tasks: (() => unknown)[]): Promise<void> {
+  const errors: unknown[] = [];
+  for (const task of tasks) {
+    try {
+      await task();
+    } catch (error) {
+      errors.push(error);
+    }
+  }
+  if (errors.length > 0) throw errors[0];
+}

@@ -1,0 +1,19 @@
+import type { TargetDatabase } from '../define/database.ts';
+import type { Journal } from '../define/journal.ts';
+import type { LogLevel } from '../define/log.ts';
+
+export interface LogEntry {
+  executionId: number;
+  stepId: number | null;
+  level: LogLevel;
+  message: string;
+}
+
+/** What the process around a run gives it. */
+export interface RunEnvironment {
+  journal: Journal;
+  log(entry: LogEntry): void;
+  openDatabase(url: string | undefined): TargetDatabase;
+  /** Aborts with a `StopRequested` when an operator stops the execution. */
+  stopSignal(executionId: number): AbortSignal;
+}

@@ -1,0 +1,95 @@
+import type { Assignment, EarlierStep } from '../define/assignment.ts';
+import { FatalError } from '../define/errors.ts';
+import { type FlowActions, FlowWalk } from '../define/flow-walk.ts';
+import type { JobDefinition } from '../define/job.ts';
+import type { ExecutionEnd, Outcome } from '../define/journal.ts';
+import { parseParameters } from '../define/parameter-values.ts';
+import type { Junction, StepDefinition, Work } from '../define/step.ts';
+import { Breather } from './breather.ts';
+import type { RunEnvironment } from './environment.ts';
+import { describeError, outcomeOf } from './failure.ts';
+import { limitTime } from './interruption.ts';
+import { beginJobRun, type JobRun } from './job-run.ts';
+import { discardLeftovers } from './leftovers.ts';
+import { runStep } from './step.ts';
+import { checkExitCode } from './step-run.ts';
+
+/** Carries out one execution and records its end. A job that fails is an outcome; only the journal's errors are thrown. */
+export async function runExecution(
+  job: JobDefinition,
+  assignment: Assignment,
+  environment: RunEnvironment,
+  parentSignal?: AbortSignal,
+): Promise<Outcome> {
+  const { journal } = environment;
+  const { executionId } = assignment;
+  const stop = environment.stopSignal(executionId);
+  const { values: parameters } = await parseParameters(job, assignment.parameters);
+  await journal.startExecution(executionId);
+  const stops = parentSignal ? AbortSignal.any([stop, parentSignal]) : stop;
+  const limit = await limitTime(stops, job.timeoutSeconds, { journal, executionId, step: null });
+  const run = beginJobRun(job, assignment, environment, { parameters, signal: limit.signal });
+
+  const { notices, ...end } = await runFlow(run);
+  for (const listener of job.listeners.toReversed()) {
+    try {
+      await listener.afterJob?.({ status: end.status, exitCode: end.exitCode }, run.scope);
+    } catch (error) {
+      run.scope.log.error(error);
+      notices.push(`afterJob failed: ${describeError(error).message}`);
+    }
+  }
+  await limit.lift();
+  await journal.endExecution(executionId, { ...end, notices });
+  return end;
+}
+
+async function runFlow(run: JobRun): Promise<ExecutionEnd> {
+  const { job, assignment, scope } = run;
+  const { startedOver, options } = assignment;
+  const starts = new Map(Object.entries(assignment.starts));
+  const breather = new Breather();
+  let ordinal = 0;
+  /** The step or decider that an error is blamed on. */
+  let current: string | null = null;
+
+  const arriveAt = async (name: string): Promise<StepDefinition> => {
+    current = name;
+    await breather.breathe();
+    scope.signal.throwIfAborted();
+    const definition = job.flow.steps.get(name);
+    if (!definition) throw new FatalError(`The job no longer has a step "${name}".`);
+    return definition;
+  };
+  const passOver = ({ name, status, exitCode, counts, files }: EarlierStep): void => {
+    scope.steps[name] = { status, exitCode, counts, files };
+  };
+  const actions: FlowActions = {
+    passOver,
+    decide: async (name) => {
+      const { work } = await arriveAt(name);
+      return checkExitCode(await (work as Junction & { kind: 'decide' }).decide(scope));
+    },
+    run: async (name, pass, earlier) => {
+      const { startLimit = Number.POSITIVE_INFINITY } = ((await arriveAt(name)).work as Work).options;
+      const started = starts.get(name) ?? 0;
+      if (started >= startLimit) throw new FatalError(`Step "${name}" has used up its startLimit of ${startLimit}.`);
+      starts.set(name, started + 1);
+      const result = await runStep(run, { name, ordinal: ++ordinal, pass, earlier, turns: walk.turns });
+      passOver(result.step);
+      return result;
+    },
+  };
+
+  const walk: FlowWalk = new FlowWalk(job.flow.graph, assignment, actions);
+  try {
+    for (const listener of job.listeners) await listener.beforeJob?.(scope);
+    if (startedOver) await discardLeftovers(run, startedOver);
+    const outcome = await (options.replayStep === undefined
+      ? walk.walk({ undoFirst: startedOver !== null })
+      : walk.visitAlone(options.replayStep));
+    return { ...outcome, turns: walk.turns, notices: [] };
+  } catch (error) {
+    return { ...outcomeOf(error, current, scope.signal), turns: walk.turns, notices: [] };
+  }
+}

@@ -1,0 +1,73 @@
+import { format } from 'node:util';
+import type { Assignment } from '../define/assignment.ts';
+import type { JobDefinition } from '../define/job.ts';
+import type { Log, LogLevel } from '../define/log.ts';
+import { load } from '../define/saved.ts';
+import type { JobScope, Scope, StepSummary, Values } from '../define/scope.ts';
+import { passwordsIn, secretsOf } from '../define/secrets.ts';
+import type { IoSession } from '../define/session.ts';
+import type { RunEnvironment } from './environment.ts';
+import type { MemoryRules } from './memory.ts';
+
+/** One execution in progress. */
+export interface JobRun {
+  job: JobDefinition;
+  assignment: Assignment;
+  environment: RunEnvironment;
+  scope: JobScope & { steps: Record<string, StepSummary> };
+  memoryRules: MemoryRules;
+}
+
+export function beginJobRun(
+  job: JobDefinition,
+  assignment: Assignment,
+  environment: RunEnvironment,
+  { parameters, signal }: Pick<JobScope, 'parameters' | 'signal'>,
+): JobRun {
+  const { executionId: id, instanceId, attempt } = assignment;
+  const scope = {
+    parameters,
+    context: contextFrom(job, assignment.context),
+    steps: {},
+    execution: { id, instanceId, attempt },
+    replay: assignment.options.replayStep !== undefined,
+    log: logFor(environment, id, null),
+    signal,
+  };
+  const secrets = [...secretsOf(job.description.parameters, assignment.parameters), ...passwordsIn({ ...process.env })];
+  return { job, assignment, environment, scope, memoryRules: { contextSchema: job.context, secrets } };
+}
+
+/** The schema's defaults, under what was saved. */
+export function contextFrom(job: JobDefinition, saved: string | null): Values {
+  const defaults = Object.entries(job.context?.shape ?? {})
+    .map(([name, schema]) => [name, structuredClone(schema.safeParse(undefined).data)])
+    .filter(([, value]) => value !== undefined);
+  return { ...Object.fromEntries(defaults), ...(saved === null ? {} : load<Values>(saved)) };
+}
+
+export function logFor(environment: RunEnvironment, executionId: number, stepId: number | null): Log {
+  const at =
+    (level: LogLevel) =>
+    (...parts: unknown[]): void =>
+      environment.log({ executionId, stepId, level, message: format(...parts) });
+  return { debug: at('debug'), info: at('info'), warn: at('warn'), error: at('error') };
+}
+
+/** A scope for making a step's reader or writer outside a run of the step. */
+export function idleScope({ scope }: JobRun): Scope {
+  return { ...scope, state: {}, setExitCode: () => {} };
+}
+
+export function sessionFor({ assignment, environment }: JobRun, checkpointId: string, { log, signal }: JobScope): IoSession {
+  const { executionId, instanceId, attempt, options } = assignment;
+  return {
+    checkpointId,
+    attempt,
+    replayId: options.replayStep === undefined ? undefined : instanceId,
+    acceptChangedInput: options.acceptChangedInput === true,
+    log,
+    signal,
+    lock: (resource) => environment.journal.lock(executionId, resource),
+  };
+}

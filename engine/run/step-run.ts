@@ -1,0 +1,70 @@
+import type { EarlierStep } from '../define/assignment.ts';
+import { FatalError } from '../define/errors.ts';
+import type { Scope } from '../define/scope.ts';
+import type { IoSession } from '../define/session.ts';
+import type { StepDefinition, Work } from '../define/step.ts';
+import { describeError } from './failure.ts';
+import { type JobRun, logFor, sessionFor } from './job-run.ts';
+import { StepListeners } from './listeners.ts';
+import { Memory } from './memory.ts';
+import { Meter } from './meter.ts';
+import { Retrier } from './retry.ts';
+
+/** One step execution in progress: what all the parts of a step share. */
+export interface StepRun {
+  run: JobRun;
+  id: number;
+  name: string;
+  /** The unfinished execution that this one resumes. */
+  earlier: EarlierStep | undefined;
+  scope: Scope;
+  session: IoSession;
+  memory: Memory;
+  meter: Meter;
+  listeners: StepListeners;
+  retrier: Retrier;
+  /** What job code has set in place of COMPLETED. */
+  exitCode: string | undefined;
+}
+
+export function beginStepRun(
+  run: JobRun,
+  definition: StepDefinition,
+  { checkpointId, signal, ...identity }: Pick<StepRun, 'id' | 'name' | 'earlier'> & { checkpointId: string; signal: AbortSignal },
+): StepRun {
+  const scope: Scope = {
+    ...run.scope,
+    state: {},
+    log: logFor(run.environment, run.assignment.executionId, identity.id),
+    signal,
+    setExitCode: (code) => {
+      step.exitCode = checkExitCode(code);
+    },
+  };
+  const meter = new Meter();
+  const listeners = new StepListeners([...run.job.listeners, ...definition.listeners], identity.name, scope);
+  const { options } = definition.work as Work;
+  const retrier = new Retrier('retry' in options ? options.retry : undefined, signal, async (event) => {
+    meter.countRetry();
+    const { message } = describeError(event.error, false);
+    scope.log.warn(`Attempt ${event.attempt} to ${event.phase} failed; the next is in ${event.delaySeconds.toFixed(2)} s. ${message}`);
+    await listeners.tell('onRetry', event);
+  });
+  const step: StepRun = {
+    ...identity,
+    run,
+    scope,
+    session: sessionFor(run, checkpointId, scope),
+    memory: new Memory(scope.context, scope.state, run.memoryRules),
+    meter,
+    listeners,
+    retrier,
+    exitCode: undefined,
+  };
+  return step;
+}
+
+export function checkExitCode(code: unknown): string {
+  if (typeof code === 'string' && /^\P{Cc}{1,100}$/u.test(code)) return code;
+  throw new FatalError(`An exit code is one line of up to 100 characters, not ${JSON.stringify(code)?.slice(0, 120)}.`);
+}

@@ -1,0 +1,110 @@
+import { randomUUID } from 'node:crypto';
+import type { EarlierStep, Turn } from '../define/assignment.ts';
+import { mergeExitCodes } from '../define/exit-code.ts';
+import type { Outcome } from '../define/journal.ts';
+import { save } from '../define/saved.ts';
+import type { StepDefinition, Work } from '../define/step.ts';
+import { runChunkStep } from './chunk/chunk-step.ts';
+import { Committer } from './committer.ts';
+import { describeError, outcomeOf, unwrap } from './failure.ts';
+import { limitTime } from './interruption.ts';
+import type { JobRun } from './job-run.ts';
+import { runJobStep } from './job-step.ts';
+import { Memory } from './memory.ts';
+import { beginStepRun, checkExitCode, type StepRun } from './step-run.ts';
+import { runTasklet } from './tasklet.ts';
+
+export interface StepOrder {
+  name: string;
+  ordinal: number;
+  pass: number;
+  earlier: EarlierStep | undefined;
+  turns: Turn[];
+}
+
+/** Runs one step execution, from its row's creation to its end. Only a failure of the journal is thrown. */
+export async function runStep(run: JobRun, order: StepOrder): Promise<Outcome & { step: EarlierStep }> {
+  const { name, ordinal, pass, earlier, turns } = order;
+  const { journal } = run.environment;
+  const { executionId } = run.assignment;
+  const definition = run.job.flow.steps.get(name) as StepDefinition;
+  const work = definition.work as Work;
+  const checkpointId = earlier?.checkpointId ?? randomUUID();
+  const context = savedContext(run);
+  const start = { ordinal, name, kind: work.kind, pass, checkpointId, resumes: earlier?.id ?? null, turns, context };
+  const id = await journal.startStep(executionId, start);
+
+  const limit = await limitTime(run.scope.signal, work.options.timeoutSeconds, { journal, executionId, step: name });
+  const step = beginStepRun(run, definition, { id, name, earlier, checkpointId, signal: limit.signal });
+  const committer = new Committer(step);
+  try {
+    const outcome = await perform(step, work, committer);
+    await limit.lift();
+    const { durable, totals: counts } = committer;
+    const files = durable?.checkpoint.files ?? [];
+    const completed = outcome.status === 'COMPLETED';
+    await journal.endStep(executionId, id, {
+      ...outcome,
+      report: durable ? committer.report(durable, true) : null,
+      provisional: committer.uncertain,
+      files,
+      context: completed ? savedContext(run) : null,
+    });
+    if (completed) await committer.database?.release().catch(warnOf(step, 'delete the checkpoint row, which is harmless'));
+
+    const { status, exitCode } = outcome;
+    const position = durable
+      ? { checkpointSeq: durable.seq, checkpoint: durable.text }
+      : { checkpointSeq: earlier?.checkpointSeq ?? 0, checkpoint: earlier?.checkpoint ?? null };
+    return { ...outcome, step: { id, name, pass, status, exitCode, counts, files, checkpointId, ...position } };
+  } finally {
+    await committer.database?.close().catch(warnOf(step, 'close the connection'));
+  }
+}
+
+/** The step's work between its listeners. After a failure the memory is that of the last commit. */
+async function perform(step: StepRun, work: Work, committer: Committer): Promise<Outcome> {
+  const { listeners, memory, scope } = step;
+  let committedMemory = memory.snapshot();
+  let outcome: Outcome;
+  let error: unknown;
+  try {
+    await listeners.tell('beforeStep', {});
+    if (work.kind === 'chunk') await runChunkStep(step, work, committer);
+    else if (work.kind === 'job') await runJobStep(step, work, committer);
+    else await runTasklet(step, work, committer);
+    committedMemory = memory.snapshot();
+    outcome = { status: 'COMPLETED', exitCode: step.exitCode ?? 'COMPLETED', failure: null };
+  } catch (thrown) {
+    outcome = outcomeOf(thrown, step.name, scope.signal);
+    error = outcome.failure ? unwrap(thrown) : undefined;
+    committedMemory = committer.durable?.memory ?? committedMemory;
+    memory.restore(committedMemory);
+  }
+
+  try {
+    const { status, exitCode } = outcome;
+    const files = committer.durable?.checkpoint.files ?? [];
+    const codes = await listeners.tell('afterStep', { status, exitCode, counts: committer.totals, files, error });
+    memory.snapshot();
+    const given = codes.filter((code) => typeof code === 'string').map(checkExitCode);
+    return { ...outcome, exitCode: given.reduce(mergeExitCodes, exitCode) };
+  } catch (thrown) {
+    memory.restore(committedMemory);
+    const late = outcomeOf(thrown, step.name, scope.signal);
+    if (!outcome.failure) return late;
+    // The first failure stays the cause; the listener's is named after it.
+    const message = `${outcome.failure.message} Then afterStep failed: ${describeError(unwrap(thrown)).message}`;
+    return { ...outcome, failure: { ...outcome.failure, message } };
+  }
+}
+
+function savedContext({ scope, memoryRules }: JobRun): string {
+  // Making a Memory checks the values against the schema and the limits.
+  new Memory(scope.context, {}, memoryRules);
+  return save(scope.context);
+}
+
+function warnOf({ scope }: StepRun, task: string): (error: unknown) => void {
+  return (error) => scope.log.warn(`Could not ${task}: ${describeError(error).message}`);
+}
