@@ -127,7 +127,11 @@ function canonical(value: unknown): string {
     .join(',')}}`;
 }
 
-export async function prepareLaunch(job: JobDefinition, given: Values, inherited: Values = {}): Promise<PreparedLaunch> {
+export async function prepareLaunch(
+  job: JobDefinition,
+  given: Values,
+  inherited: Values = {},
+): Promise<PreparedLaunch> {
   const kept = Object.entries(inherited).filter(([name]) => Object.hasOwn(job.parameters.shape, name));
   const { values, stored } = await parseParameters(job, { ...Object.fromEntries(kept), ...given });
   return { job: job.description, parameters: stored, instanceKey: instanceKey(job, values) };

@@ -44,9 +44,15 @@ export class Redactor {
   add(secrets: readonly string[]): this {
     const spellings = secrets
       .filter((secret) => secret.length >= MIN_MASKED_LENGTH)
-      .flatMap((secret) => [secret, JSON.stringify(secret).slice(1, -1), encodeURIComponent(Buffer.from(secret).toString())]);
+      .flatMap((secret) => [
+        secret,
+        JSON.stringify(secret).slice(1, -1),
+        encodeURIComponent(Buffer.from(secret).toString()),
+      ]);
     // Output is masked line by line, so each line of a key or a certificate counts too.
-    const lines = secrets.flatMap((secret) => secret.split(/\r?\n/)).filter((line) => line.length >= MIN_REFUSED_LENGTH);
+    const lines = secrets
+      .flatMap((secret) => secret.split(/\r?\n/))
+      .filter((line) => line.length >= MIN_REFUSED_LENGTH);
     this.#secrets = [...new Set([...this.#secrets, ...spellings, ...lines])].sort((a, b) => b.length - a.length);
     return this;
   }
@@ -59,7 +65,9 @@ export class Redactor {
   /** A copy of JSON data with every string masked, but for the keys that hold the engine's own words. */
   data<T>(value: T, except: readonly string[] = []): T {
     return JSON.parse(
-      JSON.stringify(value, (key, part: unknown) => (typeof part === 'string' && !except.includes(key) ? this.text(part) : part)),
+      JSON.stringify(value, (key, part: unknown) =>
+        typeof part === 'string' && !except.includes(key) ? this.text(part) : part,
+      ),
     );
   }
 }

@@ -3,7 +3,10 @@ import { TargetChangedError } from '../define/errors.ts';
 import type { StepRun } from './step-run.ts';
 
 /** Where the step stands. With a target database its row is the truth, and the repository's copy only a check. */
-export async function claimCheckpoint(step: StepRun, database: TargetDatabase<unknown> | undefined): Promise<StoredCheckpoint> {
+export async function claimCheckpoint(
+  step: StepRun,
+  database: TargetDatabase<unknown> | undefined,
+): Promise<StoredCheckpoint> {
   const known = { seq: step.earlier?.checkpointSeq ?? 0, state: step.earlier?.checkpoint ?? null };
   if (!database) return known;
 
@@ -17,7 +20,9 @@ export async function claimCheckpoint(step: StepRun, database: TargetDatabase<un
 /** After a lost connection: how many commits the target holds. Whatever was in flight is settled by then. */
 export async function claimAgain(step: StepRun, database: TargetDatabase<unknown>, knownSeq: number): Promise<number> {
   const { checkpointId, attempt } = step.session;
-  const found = await step.retrier.forOutages().run(() => database.claim({ checkpointId, attempt, create: false }), 'write');
+  const found = await step.retrier
+    .forOutages()
+    .run(() => database.claim({ checkpointId, attempt, create: false }), 'write');
   await step.run.environment.journal.confirmLease(step.run.assignment.executionId);
   if (found && found.seq >= knownSeq) return found.seq;
   throw targetChanged(found, knownSeq);

@@ -28,7 +28,14 @@ export type NewCommit = Commit & { text: string };
 
 /** The commit that follows `base`. */
 export function nextCommit(step: StepRun, base: Commit, change: Change): NewCommit {
-  const { counts, records = 0, skips = 0, progress = base.progress, memory = step.memory.snapshot(), ...fields } = change;
+  const {
+    counts,
+    records = 0,
+    skips = 0,
+    progress = base.progress,
+    memory = step.memory.snapshot(),
+    ...fields
+  } = change;
   const counters = sumCounters([base.checkpoint.counters]);
   for (const [name, count] of Object.entries(counts ?? {})) counters[name as keyof Counters] += count;
   const checkpoint: Checkpoint = {

@@ -143,7 +143,11 @@ export class Committer {
     if (commit.seq <= state.last.seq) return;
     state.last = commit;
     if (checkpoint.counters.commitCount > before.counters.commitCount) {
-      this.#step.meter.countCommit(checkpoint.records - before.records, checkpoint.skips - before.skips, commit.progress);
+      this.#step.meter.countCommit(
+        checkpoint.records - before.records,
+        checkpoint.skips - before.skips,
+        commit.progress,
+      );
     }
     state.reporter.note(commit, this.database !== undefined || !this.#target.sync || checkpoint.phase === 'done');
   }

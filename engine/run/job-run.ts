@@ -59,7 +59,11 @@ export function idleScope({ scope }: JobRun): Scope {
   return { ...scope, state: {}, setExitCode: () => {} };
 }
 
-export function sessionFor({ assignment, environment }: JobRun, checkpointId: string, { log, signal }: JobScope): IoSession {
+export function sessionFor(
+  { assignment, environment }: JobRun,
+  checkpointId: string,
+  { log, signal }: JobScope,
+): IoSession {
   const { executionId, instanceId, attempt, options } = assignment;
   return {
     checkpointId,

@@ -20,7 +20,8 @@ export async function discardLeftovers(run: JobRun, leftovers: Leftovers): Promi
     try {
       const row = await target.database?.claim({ checkpointId, attempt: session.attempt, create: false });
       const state = row?.state ?? checkpoint;
-      if (row || !target.database) await target.discard?.(state === null ? undefined : load<Checkpoint>(state).writer, session);
+      if (row || !target.database)
+        await target.discard?.(state === null ? undefined : load<Checkpoint>(state).writer, session);
       if (row) await target.database?.release();
     } finally {
       await target.close?.();

@@ -78,7 +78,8 @@ export class Memory {
     for (const area of AREAS) {
       Object.assign(this.#areas[area], checkpoint[area]);
       // These belong in later checkpoints too, even if the job context has come to hold the same value.
-      for (const name of Object.keys(checkpoint[area])) (this.#atStart as Map<string, string>).set(`${area}.${name}`, '');
+      for (const name of Object.keys(checkpoint[area]))
+        (this.#atStart as Map<string, string>).set(`${area}.${name}`, '');
     }
   }
 
@@ -88,7 +89,9 @@ export class Memory {
     const error = schema?.safeParse(value).error;
     if (error) throw new FatalError(`${key} does not fit the job's context schema: ${describeIssues(error)}`);
     if (holdsSecret(text, this.#rules.secrets)) {
-      throw new FatalError(`${key} holds a secret, and would be stored and shown. Read secrets from parameters where needed.`);
+      throw new FatalError(
+        `${key} holds a secret, and would be stored and shown. Read secrets from parameters where needed.`,
+      );
     }
     this.#checked.set(key, text);
   }

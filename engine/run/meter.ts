@@ -58,7 +58,9 @@ export class Meter {
     this.#open = emptySample();
     if (this.#samples.length < MAX_SAMPLES) return;
     this.#chunksPerSample *= 2;
-    this.#samples = this.#samples.flatMap((sample, index, all) => (index % 2 ? [joined(all[index - 1] as Sample, sample)] : []));
+    this.#samples = this.#samples.flatMap((sample, index, all) =>
+      index % 2 ? [joined(all[index - 1] as Sample, sample)] : [],
+    );
   }
 
   measure(progress: number | null, ended: boolean): Measures {

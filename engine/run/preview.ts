@@ -24,11 +24,16 @@ const noteFailures: FailureHandler = {
 };
 
 /** Reads and processes a chunk step's first records. No writer is made, and no listener hears of it. */
-export async function previewStep(run: JobRun, { step: asked, limit = DEFAULT_LIMIT }: PreviewRequest): Promise<Preview> {
+export async function previewStep(
+  run: JobRun,
+  { step: asked, limit = DEFAULT_LIMIT }: PreviewRequest,
+): Promise<Preview> {
   const names = run.job.flow.graph.nodes.filter(({ kind }) => kind === 'chunk').map(({ name }) => name);
   const name = asked ?? names[0];
-  if (name === undefined) throw new Refusal('invalid-request', `${run.job.name} has no chunk step, so it has no records to show.`);
-  if (!names.includes(name)) throw new Refusal('not-found', `There is no chunk step "${name}". ${suggest(name, names)}`);
+  if (name === undefined)
+    throw new Refusal('invalid-request', `${run.job.name} has no chunk step, so it has no records to show.`);
+  if (!names.includes(name))
+    throw new Refusal('not-found', `There is no chunk step "${name}". ${suggest(name, names)}`);
 
   const definition = run.job.flow.steps.get(name) as StepDefinition;
   const original = definition.work as ChunkWork;
@@ -40,7 +45,12 @@ export async function previewStep(run: JobRun, { step: asked, limit = DEFAULT_LI
     const reader = await makeReader(work, step.scope);
     try {
       await reader.open(undefined, step.session);
-      const options = { failures: noteFailures, keepCopies: 'always', consumed: 0, earlierCommits: async () => {} } as const;
+      const options = {
+        failures: noteFailures,
+        keepCopies: 'always',
+        consumed: 0,
+        earlierCommits: async () => {},
+      } as const;
       const chunk = await new ChunkMaker(step, work, reader, options).next();
       return { step: name, records: chunk ? recordsOf(chunk, limit) : [] };
     } finally {

@@ -27,7 +27,11 @@ export class Retrier {
   readonly #signal: AbortSignal;
   readonly #announce: (event: Omit<RetryEvent, 'step'>) => Promise<void>;
 
-  constructor(options: RetryOptions | undefined, signal: AbortSignal, announce: (event: Omit<RetryEvent, 'step'>) => Promise<void>) {
+  constructor(
+    options: RetryOptions | undefined,
+    signal: AbortSignal,
+    announce: (event: Omit<RetryEvent, 'step'>) => Promise<void>,
+  ) {
     this.#options = options;
     this.#signal = signal;
     this.#announce = announce;

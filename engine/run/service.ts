@@ -28,13 +28,26 @@ export function createRunnerService(
     const job = await loadJob(file);
     const { values: parameters } = await parseParameters(job, stored);
     const history = { context: null, turns: [], earlierSteps: [], starts: {}, startedOver: null };
-    const assignment: Assignment = { executionId: 0, instanceId: 0, attempt, parameters: stored, options: {}, ...history };
-    return beginJobRun(job, assignment, { ...environment, log: () => {} }, { parameters, signal: stopOf('all').signal });
+    const assignment: Assignment = {
+      executionId: 0,
+      instanceId: 0,
+      attempt,
+      parameters: stored,
+      options: {},
+      ...history,
+    };
+    return beginJobRun(
+      job,
+      assignment,
+      { ...environment, log: () => {} },
+      { parameters, signal: stopOf('all').signal },
+    );
   };
 
   return {
     describe: async (file) => (await loadJob(file)).description,
-    prepare: async (file, parameters, inherited): Promise<PreparedLaunch> => prepareLaunch(await loadJob(file), parameters, inherited),
+    prepare: async (file, parameters, inherited): Promise<PreparedLaunch> =>
+      prepareLaunch(await loadJob(file), parameters, inherited),
     preview: async (file, request) => previewStep(await idleRun(file, request.parameters ?? {}, 0), request),
     discard: async (file, parameters, attempt, leftovers: Leftovers) =>
       discardLeftovers(await idleRun(file, parameters, attempt), leftovers),

@@ -30,7 +30,11 @@ export interface StepRun {
 export function beginStepRun(
   run: JobRun,
   definition: StepDefinition,
-  { checkpointId, signal, ...identity }: Pick<StepRun, 'id' | 'name' | 'earlier'> & { checkpointId: string; signal: AbortSignal },
+  {
+    checkpointId,
+    signal,
+    ...identity
+  }: Pick<StepRun, 'id' | 'name' | 'earlier'> & { checkpointId: string; signal: AbortSignal },
 ): StepRun {
   const scope: Scope = {
     ...run.scope,
@@ -47,7 +51,9 @@ export function beginStepRun(
   const retrier = new Retrier('retry' in options ? options.retry : undefined, signal, async (event) => {
     meter.countRetry();
     const { message } = describeError(event.error, false);
-    scope.log.warn(`Attempt ${event.attempt} to ${event.phase} failed; the next is in ${event.delaySeconds.toFixed(2)} s. ${message}`);
+    scope.log.warn(
+      `Attempt ${event.attempt} to ${event.phase} failed; the next is in ${event.delaySeconds.toFixed(2)} s. ${message}`,
+    );
     await listeners.tell('onRetry', event);
   });
   const step: StepRun = {

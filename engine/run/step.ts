@@ -50,7 +50,8 @@ export async function runStep(run: JobRun, order: StepOrder): Promise<Outcome & 
       files,
       context: completed ? savedContext(run) : null,
     });
-    if (completed) await committer.database?.release().catch(warnOf(step, 'delete the checkpoint row, which is harmless'));
+    if (completed)
+      await committer.database?.release().catch(warnOf(step, 'delete the checkpoint row, which is harmless'));
 
     const { status, exitCode } = outcome;
     const position = durable

@@ -1,12 +1,12 @@
-import { FatalError } from '../define/errors.ts';
 import type { SqlTransaction } from '../define/database.ts';
+import { FatalError } from '../define/errors.ts';
 import { REPEAT, type TaskletScope } from '../define/scope.ts';
 import type { SqlWork, TaskletWork } from '../define/step.ts';
+import { Breather } from './breather.ts';
 import { nextCommit } from './commit.ts';
 import type { Committer } from './committer.ts';
 import { Retrier } from './retry.ts';
 import type { StepRun } from './step-run.ts';
-import { Breather } from './breather.ts';
 
 const COUNTS = ['readCount', 'writeCount', 'filterCount'] as const;
 

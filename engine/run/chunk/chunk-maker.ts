@@ -125,7 +125,9 @@ export class ChunkMaker {
       }
       chunk.append(piece);
       if (chunk.records > this.#size + MAX_GROUP_RECORDS) {
-        throw new FatalError(`A group has more than ${MAX_GROUP_RECORDS.toLocaleString('en')} records. Check the key of .group.`);
+        throw new FatalError(
+          `A group has more than ${MAX_GROUP_RECORDS.toLocaleString('en')} records. Check the key of .group.`,
+        );
       }
     }
   }
@@ -136,7 +138,9 @@ export class ChunkMaker {
     const now = new Map(this.#step.memory.snapshot());
     for (const key of changedKeys(before, after)) {
       if (now.get(key) !== before.get(key)) {
-        throw new FatalError(`${key} is changed both before and after .group, so no commit can hold a true value. Use two keys.`);
+        throw new FatalError(
+          `${key} is changed both before and after .group, so no commit can hold a true value. Use two keys.`,
+        );
       }
       const text = after.get(key);
       if (text === undefined) now.delete(key);
@@ -147,4 +151,3 @@ export class ChunkMaker {
     return piece;
   }
 }
-

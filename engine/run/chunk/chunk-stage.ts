@@ -39,7 +39,12 @@ export class ChunkStage {
     };
     const suspects = (error: unknown): boolean => this.#failures.worthTracing(error);
     const found = (from: number, _to: number, error: unknown): Promise<void> =>
-      this.#failures.handle(chunk, chunk.skips, { phase: 'process', error, item: items[from], source: sources[from] as Source });
+      this.#failures.handle(chunk, chunk.skips, {
+        phase: 'process',
+        error,
+        item: items[from],
+        source: sources[from] as Source,
+      });
 
     await this.#step.retrier
       .run(() => attempt(0, items.length), 'process')
@@ -73,7 +78,9 @@ export class ChunkStage {
 /** Which record each result came from: by identity if the items themselves came back, or else by place. */
 function trace(given: unknown[], sources: Source[], made: unknown[]): Source[] {
   const byItem = new Map(given.map((item, index) => [item, sources[index] as Source]));
-  const sameItems = byItem.size === given.length && made.every((item) => item === null || (typeof item === 'object' && byItem.has(item)));
+  const sameItems =
+    byItem.size === given.length &&
+    made.every((item) => item === null || (typeof item === 'object' && byItem.has(item)));
   if (sameItems) return made.map((item) => byItem.get(item) ?? null);
   return made.length === given.length ? sources : made.map(() => null);
 }

@@ -17,7 +17,8 @@ import { SkipPolicy } from './skip-policy.ts';
 export async function runChunkStep(step: StepRun, work: ChunkWork, committer: Committer): Promise<void> {
   const { scope, session } = step;
   const writer = await work.write(scope);
-  if (typeof writer?.write !== 'function') throw new FatalError('.write must give a writer. For a plain function, use .writeChunk.');
+  if (typeof writer?.write !== 'function')
+    throw new FatalError('.write must give a writer. For a plain function, use .writeChunk.');
   const opened: { reader?: Reader<unknown> } = {};
 
   const run = async (): Promise<void> => {

@@ -34,7 +34,8 @@ export class ChunkWriter {
     } catch (error) {
       // A writer that cannot roll back may have written part of the chunk, unless there is only one record to it.
       const canUndo = this.#committer.exactlyOnce || chunk.unitBounds().length === 2;
-      const traceable = canUndo && chunk.items.length > 0 && !this.#committer.uncertain && this.#policy.worthTracing(error);
+      const traceable =
+        canUndo && chunk.items.length > 0 && !this.#committer.uncertain && this.#policy.worthTracing(error);
       if (!traceable) throw inPhase('write', error);
       await this.#writeAround(chunk, error);
     }
@@ -58,7 +59,12 @@ export class ChunkWriter {
     });
     if (skips.length > 0 || this.#withStoredSkips.has(chunk)) {
       this.#withStoredSkips.add(chunk);
-      await run.environment.journal.storeSkips(run.assignment.executionId, id, commit.seq, inOrder(skips).map(skipEntry));
+      await run.environment.journal.storeSkips(
+        run.assignment.executionId,
+        id,
+        commit.seq,
+        inOrder(skips).map(skipEntry),
+      );
     }
     return commit;
   }
@@ -112,12 +118,18 @@ export class ChunkWriter {
     await this.#writer.write(chunk.items.slice(from, to), { tx, keyOf });
   }
 
-  async #conclude(chunk: Chunk, skips: Skip[], writeCount: number, { tx }: OpenTransaction<unknown>): Promise<NewCommit> {
+  async #conclude(
+    chunk: Chunk,
+    skips: Skip[],
+    writeCount: number,
+    { tx }: OpenTransaction<unknown>,
+  ): Promise<NewCommit> {
     const { listeners } = this.#step;
     const base = this.#committer.last;
     if (listeners.hear('onSkip')) {
       this.#policy.checkLimit(base, chunk, skips);
-      for (const { phase, error, item, origin } of inOrder(skips)) await listeners.tell('onSkip', { phase, error, item, origin, tx });
+      for (const { phase, error, item, origin } of inOrder(skips))
+        await listeners.tell('onSkip', { phase, error, item, origin, tx });
     }
     return this.prepare(base, chunk, skips, writeCount);
   }

@@ -48,7 +48,8 @@ export class Conveyor {
     else await this.#writeCarefully(chunk);
     if (!this.#overlaps) await this.#landDownTo(0);
     meter.spend('writeMs', startedAt);
-    if (!this.#overlaps) await listeners.tell('afterChunk', { counts: this.#committer.countersAt(this.#committer.last) });
+    if (!this.#overlaps)
+      await listeners.tell('afterChunk', { counts: this.#committer.countersAt(this.#committer.last) });
   }
 
   /** Returns once every chunk has committed. */

@@ -75,7 +75,12 @@ export class ItemStages {
   }
 
   #fail(chunk: Chunk, index: number, error: unknown): Promise<void> {
-    const failure = { phase: 'process', error, item: chunk.items[index], source: chunk.sources[index] as Source } as const;
+    const failure = {
+      phase: 'process',
+      error,
+      item: chunk.items[index],
+      source: chunk.sources[index] as Source,
+    } as const;
     return this.#failures.handle(chunk, chunk.skips, failure);
   }
 
@@ -105,7 +110,8 @@ export class ItemStages {
   #pass(result: unknown, at: number, results: unknown[]): PromiseLike<void> | undefined {
     if (result === null) return undefined;
     // Most likely a forgotten `return`, and taking it for a filter would drop every record in silence.
-    if (result === undefined) throw new FatalError('A processor returned nothing. Return the item, or null to filter it.');
+    if (result === undefined)
+      throw new FatalError('A processor returned nothing. Return the item, or null to filter it.');
     if (this.#stages[at]?.kind === 'process') return this.#feed(result, at + 1, results);
     return this.#feedEach((result as Iterable<unknown>)[Symbol.iterator](), at + 1, results);
   }

@@ -54,7 +54,8 @@ class IterableReader implements Reader<unknown, Position> {
   async read(limit: number): Promise<Batch<unknown, Position> | null> {
     if (this.#broken) {
       const again = await this.#makeAgain();
-      if (again === this.#items) throw new FatalError('The input failed and cannot be read again.', { cause: this.#broken.error });
+      if (again === this.#items)
+        throw new FatalError('The input failed and cannot be read again.', { cause: this.#broken.error });
       this.#items = again;
       await this.#begin();
       this.#broken = undefined;

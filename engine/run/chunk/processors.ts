@@ -36,7 +36,12 @@ export class Processors {
   async applyToBatch(piece: Chunk): Promise<void> {
     const startedAt = performance.now();
     for (const [passed, { index, error }] of (piece.lastBatch?.rejects ?? []).entries()) {
-      await this.#failures.handle(piece, piece.skips, { phase: 'read', error, item: undefined, source: piece.first + index + passed });
+      await this.#failures.handle(piece, piece.skips, {
+        phase: 'read',
+        error,
+        item: undefined,
+        source: piece.first + index + passed,
+      });
     }
     for (const segment of this.#early) await segment.apply(piece);
     if (this.#group) findKeys(piece, this.#group, this.#step.scope);
@@ -57,6 +62,8 @@ function segmentsOf(stages: readonly Stage[], step: StepRun, failures: FailureHa
   const whole = stages.findIndex(({ kind }) => kind === 'processChunk');
   const length = whole === -1 ? stages.length : Math.max(whole, 1);
   const segment =
-    whole === 0 ? new ChunkStage(first, step, failures) : new ItemStages(stages.slice(0, length), step, failures, concurrency);
+    whole === 0
+      ? new ChunkStage(first, step, failures)
+      : new ItemStages(stages.slice(0, length), step, failures, concurrency);
   return [segment, ...segmentsOf(stages.slice(length), step, failures, concurrency)];
 }

@@ -14,7 +14,13 @@ export function replayReader(original: Reader<unknown>, { environment, assignmen
       const records = await environment.journal.replayRecords(assignment.executionId, afterId, limit);
       const [items, origins, rejects]: [unknown[], Origin[], Reject[]] = [[], [], []];
       for (const { source, line, key, content, record } of records) {
-        const origin = { source, content, record: load(record), ...(line !== null && { line }), ...(key !== null && { key }) };
+        const origin = {
+          source,
+          content,
+          record: load(record),
+          ...(line !== null && { line }),
+          ...(key !== null && { key }),
+        };
         try {
           items.push(original.revive ? await original.revive(load(record)) : load(record));
           origins.push(origin);
@@ -24,7 +30,9 @@ export function replayReader(original: Reader<unknown>, { environment, assignmen
         }
       }
       afterId = records.at(-1)?.id ?? afterId;
-      return records.length === 0 ? null : { items, rejects, position: afterId, origin: (index) => origins[index] as Origin };
+      return records.length === 0
+        ? null
+        : { items, rejects, position: afterId, origin: (index) => origins[index] as Origin };
     },
     close: () => original.close?.(),
   };

@@ -47,7 +47,9 @@ export class SkipPolicy implements FailureHandler {
   worthTracing(error: unknown): boolean {
     // Even a step that skips nothing traces a data error, to name the record that failed it.
     const kind = errorKind(error);
-    return kind === 'data' || (kind !== 'transient' && this.#allows(error)) || (kind === 'unknown' && this.#ordered.size > 0);
+    return (
+      kind === 'data' || (kind !== 'transient' && this.#allows(error)) || (kind === 'unknown' && this.#ordered.size > 0)
+    );
   }
 
   async handle(chunk: Chunk, skips: Skip[], { source, ...failure }: ItemFailure): Promise<void> {
@@ -108,12 +110,18 @@ function overShare(share: number): string {
 }
 
 function untraceable(cause: unknown): FatalError {
-  const advice = 'It cannot be skipped, because .processChunk did not give one result for each item; use null to filter.';
+  const advice =
+    'It cannot be skipped, because .processChunk did not give one result for each item; use null to filter.';
   return new FatalError(`${describeError(cause).message} ${advice}`, { cause });
 }
 
 export function skipEntry(skip: Skip): SkipEntry {
-  return { ...placeOf(skip), ...describeError(skip.error, false), phase: skip.phase, record: savedRecord(skip.origin.record) };
+  return {
+    ...placeOf(skip),
+    ...describeError(skip.error, false),
+    phase: skip.phase,
+    record: savedRecord(skip.origin.record),
+  };
 }
 
 function savedRecord(record: unknown): string {
