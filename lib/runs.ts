@@ -63,5 +63,10 @@ export function failureHeadline({ kind, step, record }: Failure): string {
 
 /** The attempts since the instance last started over. */
 export function attemptsThatCount(attempts: Attempt[]): Attempt[] {
-  return attempts.slice(Math.max(0, attempts.findLastIndex((attempt) => attempt.startedOver)));
+  return attempts.slice(
+    Math.max(
+      0,
+      attempts.findLastIndex((attempt) => attempt.startedOver),
+    ),
+  );
 }

@@ -18,7 +18,11 @@ export function RestartButton({ execution, intent, children, ...look }: RestartB
   return (
     <>
       <Button {...look} obstacle={execution.obstacles.restart} onClick={() => setOpen(true)}>
-        {children ?? <><RotateCw /> Restart…</>}
+        {children ?? (
+          <>
+            <RotateCw /> Restart…
+          </>
+        )}
       </Button>
       {open && <RestartDialog execution={execution} intent={intent} onClose={() => setOpen(false)} />}
     </>

@@ -26,10 +26,20 @@ export function Outcomes({ outcomes }: { outcomes: Overview['outcomes'] }): Reac
   const unit = useUrlValue('by') === 'day' ? 'day' : 'hour';
   const buckets = bucketOutcomes(outcomes, unit, useNow(60_000));
   return (
-    <Card title="Outcomes" actions={<Segmented label="Period" options={RANGES} value={unit} onChange={(by) => changeUrl({ by })} />}>
+    <Card
+      title="Outcomes"
+      actions={<Segmented label="Period" options={RANGES} value={unit} onChange={(by) => changeUrl({ by })} />}
+    >
       <dl className="grid grid-cols-3 px-4 pt-3.5">
         {ENDINGS.map(([status, key]) => (
-          <Stat key={status} label={<><Swatch colour={toneOf(status).solid} /> {STATUSES[status].word}</>}>
+          <Stat
+            key={status}
+            label={
+              <>
+                <Swatch colour={toneOf(status).solid} /> {STATUSES[status].word}
+              </>
+            }
+          >
             {formatCount(sum(buckets, (bucket) => bucket[key]))}
           </Stat>
         ))}

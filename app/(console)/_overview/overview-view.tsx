@@ -61,7 +61,14 @@ export function OverviewView(): ReactNode {
                 <Outcomes outcomes={overview.outcomes} />
               </div>
             </div>
-            <Card title="Latest executions" actions={<ButtonLink href="/executions" variant="ghost" size="sm">See all</ButtonLink>}>
+            <Card
+              title="Latest executions"
+              actions={
+                <ButtonLink href="/executions" variant="ghost" size="sm">
+                  See all
+                </ButtonLink>
+              }
+            >
               <Loaded query={recent}>{({ items }) => <ExecutionTable executions={items} />}</Loaded>
             </Card>
           </Page>

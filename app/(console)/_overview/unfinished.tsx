@@ -12,7 +12,15 @@ import { formatShare } from '@/lib/format.ts';
 import { paths } from '@/lib/paths.ts';
 import { focalStep } from '@/lib/runs.ts';
 
-function Run({ execution, action, children }: { execution: Execution; action: ReactNode; children: ReactNode }): ReactNode {
+function Run({
+  execution,
+  action,
+  children,
+}: {
+  execution: Execution;
+  action: ReactNode;
+  children: ReactNode;
+}): ReactNode {
   return (
     <li className="relative flex gap-3 px-4 py-3 hover:bg-sunken">
       <StatusIcon status={execution.status} className="mt-1.5" />
@@ -37,7 +45,11 @@ export function Running({ executions }: { executions: Execution[] }): ReactNode 
     <Card title="Running">
       {executions.length === 0 ? (
         <p className="p-4 text-muted">
-          Nothing is running. <Link href="/jobs" className="link">Launch a job</Link> to see its rate and time left here.
+          Nothing is running.{' '}
+          <Link href="/jobs" className="link">
+            Launch a job
+          </Link>{' '}
+          to see its rate and time left here.
         </p>
       ) : (
         <ul className="divide-y">
@@ -63,7 +75,8 @@ export function Stopped({ executions }: { executions: Execution[] }): ReactNode 
             <Run key={execution.id} execution={execution} action={<RestartButton execution={execution} size="sm" />}>
               <p className="text-xs text-muted">
                 Stopped
-                {step?.status === 'STOPPED' && ` in ${step.name}${step.progress === null ? '' : ` at ${formatShare(step.progress)}`}`}
+                {step?.status === 'STOPPED' &&
+                  ` in ${step.name}${step.progress === null ? '' : ` at ${formatShare(step.progress)}`}`}
                 {' · '}
                 <Time at={execution.endedAt ?? execution.createdAt} />
               </p>

@@ -18,10 +18,18 @@ export function BulkBar({ selected, onClear }: { selected: Execution[]; onClear:
   return (
     <>
       {selected.length > 0 && (
-        <section aria-label="Selected executions" className="sticky bottom-5 z-20 mx-auto flex animate-appear items-center gap-1.5 rounded-xl border border-line-strong bg-raised py-2 pr-2 pl-3.5 shadow-float">
+        <section
+          aria-label="Selected executions"
+          className="sticky bottom-5 z-20 mx-auto flex animate-appear items-center gap-1.5 rounded-xl border border-line-strong bg-raised py-2 pr-2 pl-3.5 shadow-float"
+        >
           <span className="mr-1.5 font-medium whitespace-nowrap tabular-nums">{selected.length} selected</span>
           {ACTIONS.map(({ action, word, icon: Icon, none }) => (
-            <Button key={action} size="sm" obstacle={selected.every(({ obstacles }) => obstacles[action]) ? none : null} onClick={() => setAsked({ action, executions: selected })}>
+            <Button
+              key={action}
+              size="sm"
+              obstacle={selected.every(({ obstacles }) => obstacles[action]) ? none : null}
+              onClick={() => setAsked({ action, executions: selected })}
+            >
               <Icon className="max-sm:hidden" /> {word}
             </Button>
           ))}

@@ -22,11 +22,23 @@ import { clearFilters, isFiltered, queryFrom } from './query.ts';
 
 function NoExecutions({ filtered }: { filtered: boolean }): ReactNode {
   return filtered ? (
-    <EmptyState icon={SearchX} title="No execution matches" action={<Button onClick={clearFilters}>Clear the filters</Button>}>
+    <EmptyState
+      icon={SearchX}
+      title="No execution matches"
+      action={<Button onClick={clearFilters}>Clear the filters</Button>}
+    >
       Parameter values and names must match in full.
     </EmptyState>
   ) : (
-    <EmptyState icon={History} title="Nothing has run yet" action={<ButtonLink href="/jobs" variant="primary">Choose a job to launch</ButtonLink>}>
+    <EmptyState
+      icon={History}
+      title="Nothing has run yet"
+      action={
+        <ButtonLink href="/jobs" variant="primary">
+          Choose a job to launch
+        </ButtonLink>
+      }
+    >
       Every run is kept here, whether it began in the console, the API or the command line.
     </EmptyState>
   );
@@ -41,7 +53,8 @@ export function ExecutionsView(): ReactNode {
   // New runs would push the rows down under the pointer, so they wait while it is over the list.
   const [held, setHeld] = useState<{ search: string; newest: number } | null>(null);
   const shown = held?.search === String(search) ? all.filter(({ id }) => id <= held.newest) : all;
-  const hold = (): void => setHeld(all[0] && !query.isPlaceholderData ? { search: String(search), newest: all[0].id } : null);
+  const hold = (): void =>
+    setHeld(all[0] && !query.isPlaceholderData ? { search: String(search), newest: all[0].id } : null);
   const selection = useSelection(shown.map(({ id }) => id));
 
   return (
@@ -49,7 +62,12 @@ export function ExecutionsView(): ReactNode {
       <Filters />
       <div className="relative" onPointerEnter={hold} onPointerLeave={() => setHeld(null)}>
         {shown.length < all.length && (
-          <Button size="sm" variant="primary" onClick={hold} className="absolute top-0.5 left-1/2 z-10 -translate-x-1/2 rounded-full">
+          <Button
+            size="sm"
+            variant="primary"
+            onClick={hold}
+            className="absolute top-0.5 left-1/2 z-10 -translate-x-1/2 rounded-full"
+          >
             <ArrowUp /> {plural(all.length - shown.length, 'new execution')}
           </Button>
         )}
@@ -57,7 +75,11 @@ export function ExecutionsView(): ReactNode {
           <Loaded query={query}>
             {({ items, next }) => (
               <>
-                {items.length === 0 ? <NoExecutions filtered={isFiltered(search)} /> : <ExecutionTable executions={shown} selection={selection} />}
+                {items.length === 0 ? (
+                  <NoExecutions filtered={isFiltered(search)} />
+                ) : (
+                  <ExecutionTable executions={shown} selection={selection} />
+                )}
                 <Pager paging={paging} next={next} />
               </>
             )}

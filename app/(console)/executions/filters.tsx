@@ -19,7 +19,8 @@ function StatusFilter({ chosen }: { chosen: Status[] }): ReactNode {
       <ChevronDown className="text-muted" />
     </Button>
   );
-  const toggle = (status: Status, on: boolean): void => setFilters({ status: (on ? [...chosen, status] : chosen.filter((other) => other !== status)).join(',') });
+  const toggle = (status: Status, on: boolean): void =>
+    setFilters({ status: (on ? [...chosen, status] : chosen.filter((other) => other !== status)).join(',') });
   return (
     <Menu align="start" trigger={trigger}>
       {(Object.keys(STATUSES) as Status[]).map((status) => (
@@ -37,7 +38,16 @@ function DayFilter({ name, label, value }: { name: string; label: string; value:
   useEffect(() => {
     if (input.current && input.current !== document.activeElement) input.current.value = value;
   }, [value]);
-  return <Input ref={input} type="date" max="9999-12-31" aria-label={label} onChange={(event) => setFilters({ [name]: event.target.value })} className={value ? 'text-ink sm:w-34' : 'sm:w-34'} />;
+  return (
+    <Input
+      ref={input}
+      type="date"
+      max="9999-12-31"
+      aria-label={label}
+      onChange={(event) => setFilters({ [name]: event.target.value })}
+      className={value ? 'text-ink sm:w-34' : 'sm:w-34'}
+    />
+  );
 }
 
 export function Filters(): ReactNode {
@@ -47,15 +57,31 @@ export function Filters(): ReactNode {
   const names = new Set([...jobs.map((job) => job.name), value('job')].filter(Boolean));
   return (
     <search className="grid grid-cols-2 flex-wrap items-center gap-2 sm:flex">
-      <Select aria-label="Job" value={value('job')} onChange={(event) => setFilters({ job: event.target.value })} className="sm:w-44">
+      <Select
+        aria-label="Job"
+        value={value('job')}
+        onChange={(event) => setFilters({ job: event.target.value })}
+        className="sm:w-44"
+      >
         <option value="">Any job</option>
         {[...names].map((name) => (
           <option key={name}>{name}</option>
         ))}
       </Select>
       <StatusFilter chosen={statusesIn(search)} />
-      <SearchInput label="Parameter" placeholder="Parameter: value, or name=value" value={value('parameter')} onChange={(parameter) => setFilters({ parameter })} className="flex-1 sm:min-w-56" />
-      <SearchInput label="Started by" value={value('startedBy')} onChange={(startedBy) => setFilters({ startedBy })} className="sm:w-36" />
+      <SearchInput
+        label="Parameter"
+        placeholder="Parameter: value, or name=value"
+        value={value('parameter')}
+        onChange={(parameter) => setFilters({ parameter })}
+        className="flex-1 sm:min-w-56"
+      />
+      <SearchInput
+        label="Started by"
+        value={value('startedBy')}
+        onChange={(startedBy) => setFilters({ startedBy })}
+        className="sm:w-36"
+      />
       <div className="col-span-2 flex items-center gap-2 text-muted">
         <DayFilter name="from" label="From day" value={value('from')} /> to
         <DayFilter name="to" label="To day" value={value('to')} />

@@ -21,7 +21,9 @@ function Runs({ ids }: { ids: number[] }): ReactNode {
   return (
     <span className="inline-flex flex-wrap gap-x-2">
       {ids.map((id) => (
-        <Link key={id} href={paths.execution(id)} className="link">#{id}</Link>
+        <Link key={id} href={paths.execution(id)} className="link">
+          #{id}
+        </Link>
       ))}
     </span>
   );
@@ -32,7 +34,13 @@ function DeleteDialog({ upload: { name, neededBy }, onClose }: { upload: Upload;
   const remove = useMutation({ mutationFn: () => client.uploads.delete(name, { force }), onSuccess: onClose });
   const obstacle = neededBy.length > 0 && !force ? 'An unfinished run needs this file.' : null;
   return (
-    <Dialog title={`Delete ${name}?`} description="It cannot be brought back." onClose={onClose} state={remove} confirm={{ label: 'Delete', danger: true, obstacle, run: remove.mutate }}>
+    <Dialog
+      title={`Delete ${name}?`}
+      description="It cannot be brought back."
+      onClose={onClose}
+      state={remove}
+      confirm={{ label: 'Delete', danger: true, obstacle, run: remove.mutate }}
+    >
       {neededBy.length > 0 && (
         <>
           <Callout tone="warn" title="An unfinished run needs this file">
@@ -47,12 +55,23 @@ function DeleteDialog({ upload: { name, neededBy }, onClose }: { upload: Upload;
 
 function LaunchWith({ upload }: { upload: Upload }): ReactNode {
   const router = useRouter();
-  const jobs = useQuery(queries.jobs()).data?.items.filter((job) => job.definition?.parameters.some((field) => field.file === 'input')) ?? [];
+  const jobs =
+    useQuery(queries.jobs()).data?.items.filter((job) =>
+      job.definition?.parameters.some((field) => field.file === 'input'),
+    ) ?? [];
   if (jobs.length === 0) return null;
   return (
-    <Menu trigger={<Button size="sm" aria-label={`Launch with ${upload.name}`} className="mr-1"><Play /> <span className="max-sm:hidden">Launch with</span></Button>}>
+    <Menu
+      trigger={
+        <Button size="sm" aria-label={`Launch with ${upload.name}`} className="mr-1">
+          <Play /> <span className="max-sm:hidden">Launch with</span>
+        </Button>
+      }
+    >
       {jobs.map(({ name }) => (
-        <MenuItem key={name} onSelect={() => router.push(paths.launch(name, { file: upload.path }))}>{name}</MenuItem>
+        <MenuItem key={name} onSelect={() => router.push(paths.launch(name, { file: upload.path }))}>
+          {name}
+        </MenuItem>
       ))}
     </Menu>
   );
@@ -65,9 +84,15 @@ export function FileTable({ uploads }: { uploads: Upload[] }): ReactNode {
     <>
       <Th className="w-full">Name</Th>
       <Th className="max-md:hidden">Needed by</Th>
-      <Th numeric className="min-w-24 max-sm:hidden">Size</Th>
-      <Th numeric className="min-w-32 max-md:hidden">Uploaded</Th>
-      <Th><span className="sr-only">Actions</span></Th>
+      <Th numeric className="min-w-24 max-sm:hidden">
+        Size
+      </Th>
+      <Th numeric className="min-w-32 max-md:hidden">
+        Uploaded
+      </Th>
+      <Th>
+        <span className="sr-only">Actions</span>
+      </Th>
     </>
   );
   return (
@@ -76,19 +101,37 @@ export function FileTable({ uploads }: { uploads: Upload[] }): ReactNode {
         {uploads.map((upload) => (
           <Row key={upload.name}>
             <Td>
-              <span className="flex items-center gap-2 font-medium wrap-anywhere"><FileText className="text-muted" /> {upload.name}</span>
+              <span className="flex items-center gap-2 font-medium wrap-anywhere">
+                <FileText className="text-muted" /> {upload.name}
+              </span>
             </Td>
-            <Td className="max-md:hidden"><Runs ids={upload.neededBy} /></Td>
-            <Td numeric className="max-sm:hidden">{prettyBytes(upload.bytes)}</Td>
-            <Td numeric className="text-muted max-md:hidden"><Time at={upload.uploadedAt} /></Td>
+            <Td className="max-md:hidden">
+              <Runs ids={upload.neededBy} />
+            </Td>
+            <Td numeric className="max-sm:hidden">
+              {prettyBytes(upload.bytes)}
+            </Td>
+            <Td numeric className="text-muted max-md:hidden">
+              <Time at={upload.uploadedAt} />
+            </Td>
             <Td className="py-1.5 sm:pl-6">
               <div className="flex items-center gap-0.5">
                 <LaunchWith upload={upload} />
                 <CopyButton text={upload.path} label={`the path of ${upload.name}`} />
-                <a href={client.urls.downloadUpload(upload.name)} download aria-label={`Download ${upload.name}`} className={buttonClass({ variant: 'ghost', size: 'icon-sm' })}>
+                <a
+                  href={client.urls.downloadUpload(upload.name)}
+                  download
+                  aria-label={`Download ${upload.name}`}
+                  className={buttonClass({ variant: 'ghost', size: 'icon-sm' })}
+                >
                   <Download />
                 </a>
-                <Button variant="ghost" size="icon-sm" aria-label={`Delete ${upload.name}`} onClick={() => setDoomed(upload.name)}>
+                <Button
+                  variant="ghost"
+                  size="icon-sm"
+                  aria-label={`Delete ${upload.name}`}
+                  onClick={() => setDoomed(upload.name)}
+                >
                   <Trash2 />
                 </Button>
               </div>

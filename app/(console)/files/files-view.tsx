@@ -31,7 +31,15 @@ export function FilesView(): ReactNode {
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the Upload button does the same by keyboard.
-    <div onDragOver={drag} onDragLeave={drag} onDrop={drag} className={cn('min-h-dvh', dragging && 'bg-accent-tint/50 outline-2 -outline-offset-8 outline-accent-solid outline-dashed')}>
+    <div
+      onDragOver={drag}
+      onDragLeave={drag}
+      onDrop={drag}
+      className={cn(
+        'min-h-dvh',
+        dragging && 'bg-accent-tint/50 outline-2 -outline-offset-8 outline-accent-solid outline-dashed',
+      )}
+    >
       <Page
         title="Files"
         description={`Inputs to give to a job. Drop files anywhere on this page${limit ? `, up to ${prettyBytes(limit)} each` : ''}.`}
@@ -46,7 +54,8 @@ export function FilesView(): ReactNode {
                   <FileTable uploads={items} />
                 ) : (
                   <EmptyState icon={CloudUpload} title="No files yet">
-                    Upload one, then choose it for a file parameter when you launch a job, or as the mended input when you restart one.
+                    Upload one, then choose it for a file parameter when you launch a job, or as the mended input when
+                    you restart one.
                   </EmptyState>
                 )}
                 <Pager paging={paging} next={next} />

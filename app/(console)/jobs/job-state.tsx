@@ -9,8 +9,19 @@ import { paths } from '@/lib/paths.ts';
 export const HISTORY_ONLY = 'No file defines this job any more. Its history is kept.';
 
 export function JobStateBadge({ job }: { job: Job }): ReactNode {
-  if (job.state === 'broken') return <Badge tone="bad"><FileX /> Does not load</Badge>;
-  return job.state === 'history-only' && <Badge><Archive /> History only</Badge>;
+  if (job.state === 'broken')
+    return (
+      <Badge tone="bad">
+        <FileX /> Does not load
+      </Badge>
+    );
+  return (
+    job.state === 'history-only' && (
+      <Badge>
+        <Archive /> History only
+      </Badge>
+    )
+  );
 }
 
 export function JobProblem({ job }: { job: Job }): ReactNode {
@@ -26,7 +37,15 @@ export function JobProblem({ job }: { job: Job }): ReactNode {
 }
 
 export function LaunchButton({ job, ...look }: { job: Job } & ButtonLook): ReactNode {
-  const shared = { ...look, 'aria-label': `Launch ${job.name}`, children: <><Play /> Launch</> };
+  const shared = {
+    ...look,
+    'aria-label': `Launch ${job.name}`,
+    children: (
+      <>
+        <Play /> Launch
+      </>
+    ),
+  };
   if (job.state === 'ready') return <ButtonLink {...shared} href={paths.launch(job.name)} />;
   return <Button {...shared} obstacle={job.state === 'broken' ? 'Its file does not load.' : HISTORY_ONLY} />;
 }

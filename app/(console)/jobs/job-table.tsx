@@ -23,7 +23,12 @@ export default defineJob({
 
 export function NoJobs(): ReactNode {
   return (
-    <EmptyState icon={Workflow} tone="accent" title="There are no jobs yet" action={<CodeBlock text={FIRST_JOB} label="a first job" />}>
+    <EmptyState
+      icon={Workflow}
+      tone="accent"
+      title="There are no jobs yet"
+      action={<CodeBlock text={FIRST_JOB} label="a first job" />}
+    >
       Save this as <Code>hello.ts</Code> in the jobs folder, and it appears here.
     </EmptyState>
   );
@@ -48,7 +53,9 @@ export function JobTable({ jobs }: { jobs: Job[] }): ReactNode {
       <Th className="w-full">Job</Th>
       <Th className="max-md:hidden">Recent runs</Th>
       <Th className="sm:min-w-40 sm:pl-6">Last run</Th>
-      <Th><span className="sr-only">Launch</span></Th>
+      <Th>
+        <span className="sr-only">Launch</span>
+      </Th>
     </>
   );
   return (

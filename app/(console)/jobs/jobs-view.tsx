@@ -18,15 +18,23 @@ export function JobsView(): ReactNode {
     <Page
       title="Jobs"
       description="Each is a file in the jobs folder, loaded again when it changes."
-      actions={<SearchInput label="Find a job" value={search} onChange={(search) => changeUrl({ search })} className="w-60" />}
+      actions={
+        <SearchInput label="Find a job" value={search} onChange={(search) => changeUrl({ search })} className="w-60" />
+      }
     >
       <Card>
         <Loaded query={useQuery(queries.jobs())}>
           {({ items }) => {
-            const found = items.filter((job) => `${job.name} ${job.definition?.description ?? ''}`.toLowerCase().includes(search.toLowerCase()));
+            const found = items.filter((job) =>
+              `${job.name} ${job.definition?.description ?? ''}`.toLowerCase().includes(search.toLowerCase()),
+            );
             if (items.length === 0) return <NoJobs />;
             if (found.length > 0) return <JobTable jobs={found} />;
-            return <EmptyState icon={SearchX} title="No job matches">No name or description holds “{search}”.</EmptyState>;
+            return (
+              <EmptyState icon={SearchX} title="No job matches">
+                No name or description holds “{search}”.
+              </EmptyState>
+            );
           }}
         </Loaded>
       </Card>

@@ -39,11 +39,25 @@ export function Actions({ execution }: { execution: ExecutionDetail }): ReactNod
   return (
     <>
       <MainAction execution={execution} />
-      <Menu trigger={<Button size="icon" aria-label="More actions"><Ellipsis /></Button>}>
-        <MenuItem icon={CopyPlus} onSelect={() => router.push(paths.launch(job, { from: id }))}>Launch with these values…</MenuItem>
-        <MenuItem icon={Undo2} obstacle={obstacles.startOver} onSelect={() => setOpen('startOver')}>Start over…</MenuItem>
-        <MenuItem icon={OctagonX} danger obstacle={obstacles.forceStop} onSelect={() => setOpen('forceStop')}>Force stop…</MenuItem>
-        <MenuItem icon={Ban} danger obstacle={obstacles.abandon} onSelect={() => setOpen('abandon')}>Abandon…</MenuItem>
+      <Menu
+        trigger={
+          <Button size="icon" aria-label="More actions">
+            <Ellipsis />
+          </Button>
+        }
+      >
+        <MenuItem icon={CopyPlus} onSelect={() => router.push(paths.launch(job, { from: id }))}>
+          Launch with these values…
+        </MenuItem>
+        <MenuItem icon={Undo2} obstacle={obstacles.startOver} onSelect={() => setOpen('startOver')}>
+          Start over…
+        </MenuItem>
+        <MenuItem icon={OctagonX} danger obstacle={obstacles.forceStop} onSelect={() => setOpen('forceStop')}>
+          Force stop…
+        </MenuItem>
+        <MenuItem icon={Ban} danger obstacle={obstacles.abandon} onSelect={() => setOpen('abandon')}>
+          Abandon…
+        </MenuItem>
       </Menu>
       {Opened && <Opened execution={execution} onClose={() => setOpen(null)} />}
     </>

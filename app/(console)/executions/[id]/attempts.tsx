@@ -25,15 +25,27 @@ export function Attempts({ execution: { id, attempts } }: { execution: Execution
         {attempts.map((attempt) => (
           <Row key={attempt.id} selected={attempt.id === id}>
             <Td>
-              <Link href={paths.execution(attempt.id)} className="stretched flex items-center gap-1.5 whitespace-nowrap">
+              <Link
+                href={paths.execution(attempt.id)}
+                className="stretched flex items-center gap-1.5 whitespace-nowrap"
+              >
                 <StatusIcon status={attempt.status} className="size-3.5" /> {STATUSES[attempt.status].word}
                 <span className="text-muted">#{attempt.id}</span>
               </Link>
               {attempt.startedOver && <p className="pl-5 text-xs text-muted">Started over</p>}
             </Td>
-            <CountCell value={attempt.writeCount} className={cn(!counted.includes(attempt) && 'text-muted line-through')} />
+            <CountCell
+              value={attempt.writeCount}
+              className={cn(!counted.includes(attempt) && 'text-muted line-through')}
+            />
             <Td numeric>
-              {skipCount(attempt) > 0 ? <Link href={paths.skipped(attempt.id)} className="link relative">{formatCount(skipCount(attempt))}</Link> : <span className="text-muted">0</span>}
+              {skipCount(attempt) > 0 ? (
+                <Link href={paths.skipped(attempt.id)} className="link relative">
+                  {formatCount(skipCount(attempt))}
+                </Link>
+              ) : (
+                <span className="text-muted">0</span>
+              )}
             </Td>
           </Row>
         ))}

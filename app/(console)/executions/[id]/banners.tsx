@@ -18,7 +18,8 @@ function StoppedBanner({ execution }: { execution: ExecutionDetail }): ReactNode
   return (
     <section aria-label="Stopped" className="overflow-clip rounded-lg border border-warn-solid/45">
       <h2 className="flex items-center gap-2.5 bg-warn-tint px-4 py-3 text-base font-semibold">
-        <CirclePause className="size-5 text-warn" /> {step?.status === 'STOPPED' ? `Stopped in step ${step.name}` : 'Stopped between steps'}
+        <CirclePause className="size-5 text-warn" />{' '}
+        {step?.status === 'STOPPED' ? `Stopped in step ${step.name}` : 'Stopped between steps'}
       </h2>
       <WhereItStands execution={execution} />
     </section>
@@ -39,15 +40,32 @@ export function Banners({ execution }: { execution: ExecutionDetail }): ReactNod
       )}
       {!latest && newest && (
         <Callout tone={newest.status === 'COMPLETED' ? 'good' : 'neutral'}>
-          This is an earlier attempt. The newest is <Link href={paths.execution(newest.id)} className="link">#{newest.id}</Link>: {STATUSES[newest.status].word.toLowerCase()}.
+          This is an earlier attempt. The newest is{' '}
+          <Link href={paths.execution(newest.id)} className="link">
+            #{newest.id}
+          </Link>
+          : {STATUSES[newest.status].word.toLowerCase()}.
         </Callout>
       )}
       {failure && <FailureBanner execution={execution} failure={failure} />}
       {status === 'STOPPED' && latest && <StoppedBanner execution={execution} />}
       {status === 'COMPLETED' && skipped > 0 && (
-        <Callout tone="warn" icon={ListX} title={`Completed with ${plural(skipped, 'skipped record')}`} action={<ButtonLink href={paths.skipped(id)} size="sm">Review and replay</ButtonLink>} />
+        <Callout
+          tone="warn"
+          icon={ListX}
+          title={`Completed with ${plural(skipped, 'skipped record')}`}
+          action={
+            <ButtonLink href={paths.skipped(id)} size="sm">
+              Review and replay
+            </ButtonLink>
+          }
+        />
       )}
-      {unusual.length > 0 && <Callout tone="warn" icon={Activity} title="Far from the usual">{unusual.join(' ')}</Callout>}
+      {unusual.length > 0 && (
+        <Callout tone="warn" icon={Activity} title="Far from the usual">
+          {unusual.join(' ')}
+        </Callout>
+      )}
       {notices.map((notice) => (
         <Callout key={notice}>{notice}</Callout>
       ))}

@@ -9,25 +9,43 @@ import { client } from '@/lib/client.ts';
 import { formatLocal, formatUtc, formatValue, shortPath } from '@/lib/format.ts';
 import { paths } from '@/lib/paths.ts';
 
-const VIA: Record<Actor['via'], string> = { console: 'in the console', api: 'through the API', cli: 'on the command line', library: 'from code', system: 'automatically' };
+const VIA: Record<Actor['via'], string> = {
+  console: 'in the console',
+  api: 'through the API',
+  cli: 'on the command line',
+  library: 'from code',
+  system: 'automatically',
+};
 const GROUP = 'flex flex-col gap-2 px-4 py-3 empty:hidden';
 
 function Moment({ label, at }: { label: string; at: string | null }): ReactNode {
-  return at && (
-    <Fact label={label}>
-      <time dateTime={at}>{formatLocal(at)}</time>
-      {new Date(at).getTimezoneOffset() !== 0 && <p className="text-xs text-muted tabular-nums">{formatUtc(at)}</p>}
-    </Fact>
+  return (
+    at && (
+      <Fact label={label}>
+        <time dateTime={at}>{formatLocal(at)}</time>
+        {new Date(at).getTimezoneOffset() !== 0 && <p className="text-xs text-muted tabular-nums">{formatUtc(at)}</p>}
+      </Fact>
+    )
   );
 }
 
 function Relative({ label, id }: { label: string; id: number | null }): ReactNode {
-  return id && <Fact label={label}><Link href={paths.execution(id)} className="link">#{id}</Link></Fact>;
+  return (
+    id && (
+      <Fact label={label}>
+        <Link href={paths.execution(id)} className="link">
+          #{id}
+        </Link>
+      </Fact>
+    )
+  );
 }
 
 export function Details({ execution }: { execution: Execution }): ReactNode {
   const { id, parameters, startedBy, steps, status, exitCode, endedAt } = execution;
-  const files = steps.flatMap((step) => step.files.map((path, index) => ({ path, url: client.urls.downloadWritten(id, step.id, index) })));
+  const files = steps.flatMap((step) =>
+    step.files.map((path, index) => ({ path, url: client.urls.downloadWritten(id, step.id, index) })),
+  );
   return (
     <>
       {files.length > 0 && (
@@ -35,7 +53,12 @@ export function Details({ execution }: { execution: Execution }): ReactNode {
           <ul className={GROUP}>
             {files.map(({ path, url }) => (
               <li key={url}>
-                <a href={url} download title={path} className="flex items-center gap-2 wrap-anywhere text-accent hover:underline">
+                <a
+                  href={url}
+                  download
+                  title={path}
+                  className="flex items-center gap-2 wrap-anywhere text-accent hover:underline"
+                >
                   <Download className="size-3.5" /> {shortPath(path)}
                 </a>
               </li>
@@ -57,7 +80,11 @@ export function Details({ execution }: { execution: Execution }): ReactNode {
           </Fact>
           <Moment label="Started" at={execution.startedAt ?? execution.createdAt} />
           <Moment label="Ended" at={endedAt} />
-          {endedAt && exitCode !== status && <Fact label="Exit code"><code className="text-xs">{exitCode}</code></Fact>}
+          {endedAt && exitCode !== status && (
+            <Fact label="Exit code">
+              <code className="text-xs">{exitCode}</code>
+            </Fact>
+          )}
           <Relative label="A step of" id={execution.parentId} />
           <Relative label="Replay of" id={execution.replayOfId} />
         </dl>

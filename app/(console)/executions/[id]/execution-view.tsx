@@ -29,7 +29,12 @@ function Byline({ execution }: { execution: ExecutionDetail }): ReactNode {
       <span>
         {attempts.length > 1 && `Attempt ${attempt} of ${attempts.at(-1)?.attempt} · `}
         Started <Time at={createdAt} />
-        {startedAt && <> · {endedAt ? 'took' : 'running for'} <Duration from={startedAt} to={endedAt} /></>}
+        {startedAt && (
+          <>
+            {' '}
+            · {endedAt ? 'took' : 'running for'} <Duration from={startedAt} to={endedAt} />
+          </>
+        )}
       </span>
     </div>
   );
@@ -43,10 +48,17 @@ export function ExecutionView({ id }: { id: number }): ReactNode {
         const stepId = chosenStep || focalStep(execution)?.id;
         return (
           <Page
-            title={<>{execution.job} <span className="font-normal text-muted">#{id}</span></>}
+            title={
+              <>
+                {execution.job} <span className="font-normal text-muted">#{id}</span>
+              </>
+            }
             badge={<StatusBadge status={execution.status} />}
             description={<Byline execution={execution} />}
-            trail={[{ label: 'Executions', href: '/executions' }, { label: execution.job, href: paths.job(execution.job) }]}
+            trail={[
+              { label: 'Executions', href: '/executions' },
+              { label: execution.job, href: paths.job(execution.job) },
+            ]}
             actions={<Actions execution={execution} />}
           >
             <Banners execution={execution} />

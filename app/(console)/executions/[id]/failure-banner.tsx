@@ -24,9 +24,19 @@ export function FailureBanner({ execution, failure }: { execution: ExecutionDeta
             </div>
             <p className="mt-0.5 line-clamp-6 text-base text-bad">{message}</p>
           </div>
-          {record && <CodeBlock text={record.content} label="the record that failed" className="border-bad-solid/20 bg-surface" />}
+          {record && (
+            <CodeBlock
+              text={record.content}
+              label="the record that failed"
+              className="border-bad-solid/20 bg-surface"
+            />
+          )}
           {errors.length > 0 && (
-            <Disclosure summary={errors.length > 1 ? `The error and its ${plural(errors.length - 1, 'cause')}` : 'The error in full'}>
+            <Disclosure
+              summary={
+                errors.length > 1 ? `The error and its ${plural(errors.length - 1, 'cause')}` : 'The error in full'
+              }
+            >
               <div className="rounded-md border border-bad-solid/20 bg-surface p-3">
                 <ErrorChain errors={errors} />
               </div>

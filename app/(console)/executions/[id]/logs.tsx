@@ -20,7 +20,10 @@ const LEVEL_COLOURS = { debug: 'text-muted', info: 'text-muted', warn: 'text-war
 function Line({ line: { at, level, stream, message }, step }: { line: LogLine; step: string | undefined }): ReactNode {
   return (
     <div className={cn('gap-3 px-4 py-px hover:bg-hover sm:flex', level === 'error' && 'bg-bad-tint')}>
-      <time dateTime={at} title={`${formatLocal(at)}\n${formatUtc(at)}`} className="shrink-0 text-muted">{formatClock(at)}{at.slice(19, 23)} </time>
+      <time dateTime={at} title={`${formatLocal(at)}\n${formatUtc(at)}`} className="shrink-0 text-muted">
+        {formatClock(at)}
+        {at.slice(19, 23)}{' '}
+      </time>
       <span className={cn('w-11 shrink-0', LEVEL_COLOURS[level])}>{stream === 'log' ? level : stream} </span>
       <span className="min-w-0 whitespace-pre-wrap wrap-anywhere">
         {step && <span className="text-accent">{step} </span>}
@@ -33,9 +36,15 @@ function Line({ line: { at, level, stream, message }, step }: { line: LogLine; s
 /** A choice that is kept in the URL. Its first option is the default. */
 function Option({ name, label, options }: { name: string; label: string; options: Record<string, string> }): ReactNode {
   return (
-    <Select aria-label={label} value={useUrlValue(name) ?? ''} onChange={(event) => changeUrl({ [name]: event.target.value, logs: null })}>
+    <Select
+      aria-label={label}
+      value={useUrlValue(name) ?? ''}
+      onChange={(event) => changeUrl({ [name]: event.target.value, logs: null })}
+    >
       {Object.entries(options).map(([value, words]) => (
-        <option key={value} value={value}>{words}</option>
+        <option key={value} value={value}>
+          {words}
+        </option>
       ))}
     </Select>
   );
@@ -56,22 +65,38 @@ export function Logs({ execution, stepId }: { execution: Execution; stepId?: num
   return (
     <>
       <div className="flex flex-wrap gap-2 border-b px-4 py-2.5">
-        <SearchInput label="Search the logs" value={query.search} onChange={(search) => changeUrl({ search, logs: null })} className="flex-[1_1_12rem]" />
+        <SearchInput
+          label="Search the logs"
+          value={query.search}
+          onChange={(search) => changeUrl({ search, logs: null })}
+          className="flex-[1_1_12rem]"
+        />
         {stepId && <Option name="of" label="Logs of" options={{ '': 'All steps', step: 'This step' }} />}
-        <Option name="level" label="Level" options={{ '': 'All levels', info: 'Info and up', warn: 'Warnings and up', error: 'Errors' }} />
+        <Option
+          name="level"
+          label="Level"
+          options={{ '': 'All levels', info: 'Info and up', warn: 'Warnings and up', error: 'Errors' }}
+        />
         <Option name="order" label="Order" options={{ '': 'Oldest first', newest: 'Newest first' }} />
       </div>
       <Loaded query={useQuery(queries.logs(execution.id, query, isRunning(execution)))}>
         {({ items, next }) => (
           <>
             {items.length > 0 ? (
-              <Scroller key={paging.after} label="Log lines" className="max-h-[32rem] bg-sunken py-2 font-mono text-xs/5">
+              <Scroller
+                key={paging.after}
+                label="Log lines"
+                className="max-h-[32rem] bg-sunken py-2 font-mono text-xs/5"
+              >
                 {items.map((line) => (
                   <Line key={line.id} line={line} step={query.stepId ? undefined : names.get(line.stepId)} />
                 ))}
               </Scroller>
             ) : (
-              <EmptyState icon={ScrollText} title={query.search || query.level || query.stepId ? 'No line matches' : 'Nothing is logged'}>
+              <EmptyState
+                icon={ScrollText}
+                title={query.search || query.level || query.stepId ? 'No line matches' : 'Nothing is logged'}
+              >
                 What a job writes with <Code>log.info</Code> or <Code>console.log</Code> appears here.
               </EmptyState>
             )}

@@ -18,19 +18,35 @@ export function Note({ execution: { id, note } }: { execution: Execution }): Rea
       setDraft(null);
     },
   });
-  const edit = <Button size="sm" variant="ghost" onClick={() => setDraft(note ?? '')}>{note ? 'Edit the note' : 'Add a note'}</Button>;
+  const edit = (
+    <Button size="sm" variant="ghost" onClick={() => setDraft(note ?? '')}>
+      {note ? 'Edit the note' : 'Add a note'}
+    </Button>
+  );
   return (
     <Card title="Note" actions={draft === null && edit}>
       <div className="flex flex-col gap-2 px-4 py-3">
         {draft === null ? (
-          <p className={note ? 'whitespace-pre-wrap wrap-anywhere' : 'text-muted'}>{note ?? 'Tell the next operator what you found.'}</p>
+          <p className={note ? 'whitespace-pre-wrap wrap-anywhere' : 'text-muted'}>
+            {note ?? 'Tell the next operator what you found.'}
+          </p>
         ) : (
           <>
-            <Textarea autoFocus aria-label="Text of the note" rows={4} value={draft} onChange={(event) => setDraft(event.target.value)} />
+            <Textarea
+              autoFocus
+              aria-label="Text of the note"
+              rows={4}
+              value={draft}
+              onChange={(event) => setDraft(event.target.value)}
+            />
             <ActionError error={save.error} />
             <div className="flex justify-end gap-2">
-              <Button size="sm" onClick={() => setDraft(null)}>Cancel</Button>
-              <Button size="sm" variant="primary" busy={save.isPending} onClick={() => save.mutate()}>Save</Button>
+              <Button size="sm" onClick={() => setDraft(null)}>
+                Cancel
+              </Button>
+              <Button size="sm" variant="primary" busy={save.isPending} onClick={() => save.mutate()}>
+                Save
+              </Button>
             </div>
           </>
         )}

@@ -11,7 +11,13 @@ import { skipCount } from '@/lib/runs.ts';
 function Verdict({ provisional, complete, balanced }: Tally): ReactNode {
   if (provisional) return <ProvisionalBadge />;
   if (!complete) return <Badge>So far</Badge>;
-  return balanced && <Badge tone="good"><Check /> Adds up</Badge>;
+  return (
+    balanced && (
+      <Badge tone="good">
+        <Check /> Adds up
+      </Badge>
+    )
+  );
 }
 
 function StepTally(tally: Tally): ReactNode {
@@ -34,8 +40,14 @@ function StepTally(tally: Tally): ReactNode {
         <Verdict {...tally} />
       </div>
       <SplitBar listed parts={parts.map((part) => ({ ...part, text: formatCount(part.value) }))} />
-      {replayedCount > 0 && <p className="text-xs text-muted">{plural(replayedCount, 'skipped record')} went to a replay.</p>}
-      {!balanced && <p className="text-xs text-muted">These do not sum to the input, as happens when a step groups or expands its records.</p>}
+      {replayedCount > 0 && (
+        <p className="text-xs text-muted">{plural(replayedCount, 'skipped record')} went to a replay.</p>
+      )}
+      {!balanced && (
+        <p className="text-xs text-muted">
+          These do not sum to the input, as happens when a step groups or expands its records.
+        </p>
+      )}
     </div>
   );
 }

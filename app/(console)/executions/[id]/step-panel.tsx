@@ -20,7 +20,11 @@ function SavedData({ step }: { step: StepDetail }): ReactNode {
   const parts = [
     { title: 'The job’s context', hint: 'What its steps pass on, as of this step’s last commit', value: step.context },
     { title: 'The step’s state', hint: 'What it keeps from one attempt to the next', value: step.state },
-    { title: 'The reader’s position', hint: step.resumesAt && `Reading resumes at ${step.resumesAt}`, value: step.position },
+    {
+      title: 'The reader’s position',
+      hint: step.resumesAt && `Reading resumes at ${step.resumesAt}`,
+      value: step.position,
+    },
   ];
   return (
     <div className="flex flex-col gap-4 p-4">
@@ -31,7 +35,11 @@ function SavedData({ step }: { step: StepDetail }): ReactNode {
             <h3 className="mb-1.5 font-medium">
               {title} <span className="ml-1 text-xs font-normal text-muted">{hint}</span>
             </h3>
-            {text === '{}' ? <p className="text-muted">Nothing is saved.</p> : <CodeBlock text={text} label={title.toLowerCase()} />}
+            {text === '{}' ? (
+              <p className="text-muted">Nothing is saved.</p>
+            ) : (
+              <CodeBlock text={text} label={title.toLowerCase()} />
+            )}
           </div>
         );
       })}
@@ -46,15 +54,38 @@ function SelectedStep({ execution, stepId }: { execution: ExecutionDetail; stepI
       {(step) => {
         const skipped = skipCount(step);
         const tabs = [
-          { id: 'summary', label: step.kind === 'chunk' ? 'Throughput' : 'Summary', content: <StepSummary execution={execution} step={step} /> },
-          { id: 'skipped', label: 'Skipped', badge: skipped > 0 && <Badge tone="warn">{formatCount(skipped)}</Badge>, content: <Ledger execution={execution} step={step} /> },
+          {
+            id: 'summary',
+            label: step.kind === 'chunk' ? 'Throughput' : 'Summary',
+            content: <StepSummary execution={execution} step={step} />,
+          },
+          {
+            id: 'skipped',
+            label: 'Skipped',
+            badge: skipped > 0 && <Badge tone="warn">{formatCount(skipped)}</Badge>,
+            content: <Ledger execution={execution} step={step} />,
+          },
           { id: 'logs', label: 'Logs', content: <Logs execution={execution} stepId={step.id} /> },
           { id: 'context', label: 'Context', content: <SavedData step={step} /> },
         ];
         return (
-          <Card title={`Step ${step.name}`} hint={STEP_KINDS[step.kind].word} actions={<>{step.provisional && <ProvisionalBadge />}<GuaranteeBadge guarantee={step.guarantee} /></>}>
+          <Card
+            title={`Step ${step.name}`}
+            hint={STEP_KINDS[step.kind].word}
+            actions={
+              <>
+                {step.provisional && <ProvisionalBadge />}
+                <GuaranteeBadge guarantee={step.guarantee} />
+              </>
+            }
+          >
             {/* Choosing a tab also pins the step, so that it stays when the run moves on. */}
-            <Tabs label="About this step" tabs={tabs.filter(({ id }) => id !== 'skipped' || step.kind === 'chunk')} value={tab} onChange={(tab) => changeUrl({ tab, step: stepId })} />
+            <Tabs
+              label="About this step"
+              tabs={tabs.filter(({ id }) => id !== 'skipped' || step.kind === 'chunk')}
+              value={tab}
+              onChange={(tab) => changeUrl({ tab, step: stepId })}
+            />
           </Card>
         );
       }}
@@ -62,7 +93,13 @@ function SelectedStep({ execution, stepId }: { execution: ExecutionDetail; stepI
   );
 }
 
-export function StepPanel({ execution, stepId }: { execution: ExecutionDetail; stepId: number | undefined }): ReactNode {
+export function StepPanel({
+  execution,
+  stepId,
+}: {
+  execution: ExecutionDetail;
+  stepId: number | undefined;
+}): ReactNode {
   if (stepId) return <SelectedStep execution={execution} stepId={stepId} />;
   return (
     <Card title="Logs">

@@ -22,12 +22,28 @@ function Throughput({ step }: { step: StepDetail }): ReactNode {
     <figure>
       <figcaption className="mb-1 flex flex-wrap items-center gap-x-4 text-xs text-muted *:flex *:items-center *:gap-1.5">
         <span className="mr-auto text-sm font-medium text-ink">Records a second</span>
-        {skips > 0 && <span><Swatch colour="rounded-full bg-warn-solid" /> {plural(skips, 'skip')}</span>}
-        {retries > 0 && <span><Swatch colour="rounded-full bg-bad-solid" /> {formatCount(retries)} retried</span>}
-        {usualRate !== null && <span><span className="w-4 border-t border-dashed border-muted" /> Usual</span>}
+        {skips > 0 && (
+          <span>
+            <Swatch colour="rounded-full bg-warn-solid" /> {plural(skips, 'skip')}
+          </span>
+        )}
+        {retries > 0 && (
+          <span>
+            <Swatch colour="rounded-full bg-bad-solid" /> {formatCount(retries)} retried
+          </span>
+        )}
+        {usualRate !== null && (
+          <span>
+            <span className="w-4 border-t border-dashed border-muted" /> Usual
+          </span>
+        )}
       </figcaption>
       <div className="h-52">
-        {samples.length > 0 ? <ThroughputChart samples={samples} usualRate={usualRate} /> : <p className="grid h-full place-items-center rounded-md bg-sunken text-muted">{absent}</p>}
+        {samples.length > 0 ? (
+          <ThroughputChart samples={samples} usualRate={usualRate} />
+        ) : (
+          <p className="grid h-full place-items-center rounded-md bg-sunken text-muted">{absent}</p>
+        )}
       </div>
     </figure>
   );
@@ -55,10 +71,16 @@ export function StepSummary({ execution, step }: { execution: ExecutionDetail; s
       <dl className="grid grid-cols-2 gap-4 sm:grid-cols-4">
         {chunked && (
           <>
-            <Stat label="Rate" hint={usual?.recordsPerSecond ? `Usually ${formatRate(usual.recordsPerSecond)}` : undefined}>
+            <Stat
+              label="Rate"
+              hint={usual?.recordsPerSecond ? `Usually ${formatRate(usual.recordsPerSecond)}` : undefined}
+            >
               {recordsPerSecond === null ? '–' : formatRate(recordsPerSecond)}
             </Stat>
-            <Stat label="Done" hint={secondsLeft !== null && isRunning(step) && `${formatDuration(secondsLeft * 1000)} left`}>
+            <Stat
+              label="Done"
+              hint={secondsLeft !== null && isRunning(step) && `${formatDuration(secondsLeft * 1000)} left`}
+            >
               {progress === null ? '–' : formatShare(progress)}
             </Stat>
           </>
@@ -67,12 +89,18 @@ export function StepSummary({ execution, step }: { execution: ExecutionDetail; s
           <Duration from={step.startedAt} to={step.endedAt} />
         </Stat>
         {chunked ? (
-          <Stat label="Commits" hint={step.rollbackCount > 0 && plural(step.rollbackCount, 'rollback')}>{formatCount(step.commitCount)}</Stat>
+          <Stat label="Commits" hint={step.rollbackCount > 0 && plural(step.rollbackCount, 'rollback')}>
+            {formatCount(step.commitCount)}
+          </Stat>
         ) : (
           <Stat label="Exit code">{isRunning(step) ? '–' : step.exitCode}</Stat>
         )}
         {childExecutionId && (
-          <Stat label="Launched"><Link href={paths.execution(childExecutionId)} className="link">#{childExecutionId}</Link></Stat>
+          <Stat label="Launched">
+            <Link href={paths.execution(childExecutionId)} className="link">
+              #{childExecutionId}
+            </Link>
+          </Stat>
         )}
       </dl>
       {failure && failure.message !== execution.failure?.message && (

@@ -11,12 +11,26 @@ const VIEWS = [
   { id: 'flow', label: 'Flow' },
 ];
 
-export function Steps({ execution, selected }: { execution: ExecutionDetail; selected: number | undefined }): ReactNode {
+export function Steps({
+  execution,
+  selected,
+}: {
+  execution: ExecutionDetail;
+  selected: number | undefined;
+}): ReactNode {
   const view = useUrlValue('view') === 'flow' ? 'flow' : 'timeline';
   return (
-    <Card title="Steps" actions={<Segmented label="Show the steps as" options={VIEWS} value={view} onChange={(view) => changeUrl({ view })} />}>
+    <Card
+      title="Steps"
+      actions={
+        <Segmented label="Show the steps as" options={VIEWS} value={view} onChange={(view) => changeUrl({ view })} />
+      }
+    >
       {view === 'flow' ? (
-        <FlowGraph graph={execution.graph} statuses={new Map(execution.steps.map(({ name, status }) => [name, status]))} />
+        <FlowGraph
+          graph={execution.graph}
+          statuses={new Map(execution.steps.map(({ name, status }) => [name, status]))}
+        />
       ) : (
         <Timeline execution={execution} selected={selected} />
       )}

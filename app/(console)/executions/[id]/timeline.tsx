@@ -25,7 +25,8 @@ interface StepRowProps {
 }
 
 function StepRow({ step, span, selected, nested }: StepRowProps): ReactNode {
-  const share = (at: string | null): number => (at ? Math.min(1, (Date.parse(at) - span.start) / Math.max(1, span.end - span.start)) : 1);
+  const share = (at: string | null): number =>
+    at ? Math.min(1, (Date.parse(at) - span.start) / Math.max(1, span.end - span.start)) : 1;
   const left = share(step.startedAt) * 100;
   return (
     <Row selected={step.id === selected}>
@@ -45,7 +46,10 @@ function StepRow({ step, span, selected, nested }: StepRowProps): ReactNode {
       <Td className="w-full min-w-24 max-sm:hidden">
         <div className="flex h-2.5 rounded-sm bg-ink/4">
           <div style={{ width: `${left}%` }} />
-          <div className={cn('min-w-1 shrink-0 rounded-sm', toneOf(step.status).solid)} style={{ width: `${share(step.endedAt) * 100 - left}%` }} />
+          <div
+            className={cn('min-w-1 shrink-0 rounded-sm', toneOf(step.status).solid)}
+            style={{ width: `${share(step.endedAt) * 100 - left}%` }}
+          />
         </div>
       </Td>
       <Td numeric className="min-w-20">
@@ -84,7 +88,13 @@ function Partitions({ id, ...row }: StepRowProps & { id: number }): ReactNode {
   );
 }
 
-export function Timeline({ execution, selected }: { execution: ExecutionDetail; selected: number | undefined }): ReactNode {
+export function Timeline({
+  execution,
+  selected,
+}: {
+  execution: ExecutionDetail;
+  selected: number | undefined;
+}): ReactNode {
   const { id, steps, graph, createdAt, endedAt, attempt } = execution;
   const now = useNow(endedAt ? false : 500);
   const span = { start: Date.parse(steps[0]?.startedAt ?? createdAt), end: endedAt ? Date.parse(endedAt) : now };
@@ -94,7 +104,9 @@ export function Timeline({ execution, selected }: { execution: ExecutionDetail; 
       <Th>Step</Th>
       <Th className="max-sm:hidden">Timeline</Th>
       {['Duration', 'Read', 'Written', 'Filtered', 'Skipped'].map((name) => (
-        <Th key={name} numeric>{name}</Th>
+        <Th key={name} numeric>
+          {name}
+        </Th>
       ))}
     </>
   );
@@ -109,7 +121,9 @@ export function Timeline({ execution, selected }: { execution: ExecutionDetail; 
       {idle.map(({ name }) => (
         <tr key={name} className="border-t text-muted">
           <Td>
-            <span className="flex items-center gap-2 whitespace-nowrap"><CircleDashed /> {name}</span>
+            <span className="flex items-center gap-2 whitespace-nowrap">
+              <CircleDashed /> {name}
+            </span>
           </Td>
           <Td colSpan={COLUMNS - 1} className="text-xs">
             {attempt > 1 ? 'Not run in this attempt' : endedAt ? 'Not reached' : 'Not reached yet'}

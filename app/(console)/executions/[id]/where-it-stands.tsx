@@ -25,8 +25,10 @@ function Committed({ execution, plan }: { execution: ExecutionDetail; plan: Rest
   const written = execution.reconciliation.filter((step) => step.writeCount > 0);
   const repeats = plan?.steps.some((step) => step.action === 'resume' && step.guarantee === 'at-least-once');
   let detail = repeats ? 'What came after the last commit may be repeated.' : 'A restart writes none of them again.';
-  if (written.length === 0 || plan?.steps.some((step) => step.action === 'run-again' && step.committed.writeCount > 0)) detail = '';
-  if (execution.reconciliation.some((step) => step.provisional)) detail = 'The target may hold more. A restart asks it first.';
+  if (written.length === 0 || plan?.steps.some((step) => step.action === 'run-again' && step.committed.writeCount > 0))
+    detail = '';
+  if (execution.reconciliation.some((step) => step.provisional))
+    detail = 'The target may hold more. A restart asks it first.';
   return (
     <Answer question="Already committed" detail={detail}>
       {list.format(written.map(({ step, writeCount }) => `${plural(writeCount, 'record')} by ${step}`)) || 'No records'}
@@ -35,12 +37,16 @@ function Committed({ execution, plan }: { execution: ExecutionDetail; plan: Rest
 }
 
 function Next({ plan, error }: { plan: RestartPlan | undefined; error: Error | null }): ReactNode {
-  const first = plan?.steps.find((step) => step.action === 'resume') ?? plan?.steps.find((step) => step.action !== 'pass-over');
+  const first =
+    plan?.steps.find((step) => step.action === 'resume') ?? plan?.steps.find((step) => step.action !== 'pass-over');
   const passed = plan?.steps.filter((step) => step.action === 'pass-over').map((step) => step.name) ?? [];
   const obstacle = plan ? plan.obstacle : error?.message;
   if (obstacle) return <Answer question="It cannot be restarted now">{obstacle}</Answer>;
   return (
-    <Answer question="What Restart will do" detail={passed.length > 0 ? `It passes over ${list.format(passed)}.` : undefined}>
+    <Answer
+      question="What Restart will do"
+      detail={passed.length > 0 ? `It passes over ${list.format(passed)}.` : undefined}
+    >
       {!plan && <Skeleton className="h-5 w-56" />}
       {plan && (first ? `Step ${first.name} ${plannedAction(first)}` : 'Go on with the flow')}
     </Answer>
@@ -51,7 +57,8 @@ function Next({ plan, error }: { plan: RestartPlan | undefined; error: Error | n
 export function WhereItStands({ execution }: { execution: ExecutionDetail }): ReactNode {
   const { data: plan, error } = useQuery(queries.restartPlan(execution.id));
   const fields = useQuery(queries.job(execution.job)).data?.definition?.parameters;
-  const mendable = execution.failure && !execution.replayOfId && fields?.some((field) => field.file === 'input' && !field.identifying);
+  const mendable =
+    execution.failure && !execution.replayOfId && fields?.some((field) => field.file === 'input' && !field.identifying);
   return (
     <div className="flex flex-wrap items-center gap-x-8 gap-y-3 px-4 py-3 sm:pl-11.5">
       <dl className="flex min-w-0 flex-[1_1_26rem] flex-wrap gap-x-10 gap-y-3">

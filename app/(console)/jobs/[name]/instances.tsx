@@ -35,7 +35,12 @@ function InstanceRow({ run, parameters, attempts }: Instance): ReactNode {
       <Td className="py-1.5">
         <div className="flex flex-wrap gap-1">
           {attempts.map(({ id, status }) => (
-            <Link key={id} href={paths.execution(id)} aria-label={`#${id} ${STATUSES[status].word}`} className="relative flex h-6 items-center gap-1 rounded px-1.5 text-xs text-soft tabular-nums hover:bg-hover">
+            <Link
+              key={id}
+              href={paths.execution(id)}
+              aria-label={`#${id} ${STATUSES[status].word}`}
+              className="relative flex h-6 items-center gap-1 rounded px-1.5 text-xs text-soft tabular-nums hover:bg-hover"
+            >
               <StatusIcon status={status} className="size-3" />#{id}
             </Link>
           ))}
@@ -57,9 +62,15 @@ export function Instances({ job }: { job: string }): ReactNode {
       <Th className="sm:w-36">Status</Th>
       <Th>Parameters</Th>
       <Th>Attempts</Th>
-      <Th numeric className="max-sm:hidden">Written</Th>
-      <Th numeric className="max-sm:hidden">Skipped</Th>
-      <Th numeric className="max-sm:hidden">Last attempt</Th>
+      <Th numeric className="max-sm:hidden">
+        Written
+      </Th>
+      <Th numeric className="max-sm:hidden">
+        Skipped
+      </Th>
+      <Th numeric className="max-sm:hidden">
+        Last attempt
+      </Th>
     </>
   );
   return (

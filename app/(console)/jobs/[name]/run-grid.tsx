@@ -11,7 +11,8 @@ import { paths } from '@/lib/paths.ts';
 
 function Cell({ run, name }: { run: JobHistory['runs'][number]; name: string }): ReactNode {
   const step = run.steps.findLast((other) => other.name === name);
-  if (!step) return <span className="block size-6 rounded border border-dashed" title={`${name} did not run in #${run.id}`} />;
+  if (!step)
+    return <span className="block size-6 rounded border border-dashed" title={`${name} did not run in #${run.id}`} />;
   const took = step.durationMs === null ? '' : `, ${formatDuration(step.durationMs)}`;
   const label = `${name} in #${run.id}: ${STATUSES[step.status].word}${took}`;
   const failed = step.status === 'FAILED';
@@ -21,7 +22,10 @@ function Cell({ run, name }: { run: JobHistory['runs'][number]; name: string }):
       aria-label={label}
       title={label}
       tabIndex={failed ? 0 : -1}
-      className={cn('grid size-6 place-items-center rounded hover:ring-1 hover:ring-muted', toneOf(step.status)[failed ? 'solid' : 'tint'])}
+      className={cn(
+        'grid size-6 place-items-center rounded hover:ring-1 hover:ring-muted',
+        toneOf(step.status)[failed ? 'solid' : 'tint'],
+      )}
     >
       <StatusIcon status={step.status} className={cn('size-3.5', failed && 'text-white')} />
     </Link>

@@ -25,8 +25,19 @@ export function Trends({ runs }: { runs: RunMark[] }): ReactNode {
 
 type StepFigures = JobHistory['steps'][number];
 
-function SpreadCell({ spread, format }: { spread: StepFigures['durationMs']; format: (value: number) => string }): ReactNode {
-  if (!spread?.max) return <Td numeric className="text-muted">–</Td>;
+function SpreadCell({
+  spread,
+  format,
+}: {
+  spread: StepFigures['durationMs'];
+  format: (value: number) => string;
+}): ReactNode {
+  if (!spread?.max)
+    return (
+      <Td numeric className="text-muted">
+        –
+      </Td>
+    );
   return (
     <Td numeric>
       {format(spread.median)}
@@ -43,7 +54,9 @@ export function StepStatistics({ steps }: { steps: StepFigures[] }): ReactNode {
     <>
       <Th>Step</Th>
       {['Runs', 'Failures', 'Duration', 'Read', 'Written', 'Skipped', 'Rate'].map((name) => (
-        <Th key={name} numeric>{name}</Th>
+        <Th key={name} numeric>
+          {name}
+        </Th>
       ))}
     </>
   );
@@ -54,7 +67,9 @@ export function StepStatistics({ steps }: { steps: StepFigures[] }): ReactNode {
           <Row key={step.name}>
             <Td className="font-medium whitespace-nowrap">{step.name}</Td>
             <CountCell value={step.runs} />
-            <Td numeric className={step.failures > 0 ? 'font-medium text-bad' : 'text-muted'}>{formatCount(step.failures)}</Td>
+            <Td numeric className={step.failures > 0 ? 'font-medium text-bad' : 'text-muted'}>
+              {formatCount(step.failures)}
+            </Td>
             <SpreadCell spread={step.durationMs} format={formatDuration} />
             <SpreadCell spread={step.readCount} format={formatCount} />
             <SpreadCell spread={step.writeCount} format={formatCount} />

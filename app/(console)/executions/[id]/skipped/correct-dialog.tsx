@@ -47,7 +47,13 @@ export function CorrectDialog({ skipped, replayObstacle, onClose }: CorrectDialo
       onClose={onClose}
       state={{ isPending: replay.isPending, error: (save.submittedAt > replay.submittedAt ? save : replay).error }}
       confirm={taken ? undefined : { label: 'Save and replay', obstacle: replayObstacle, run: replay.mutate }}
-      otherAction={!taken && <Button busy={save.isPending} onClick={() => save.mutate()}>Save</Button>}
+      otherAction={
+        !taken && (
+          <Button busy={save.isPending} onClick={() => save.mutate()}>
+            Save
+          </Button>
+        )
+      }
     >
       <Callout tone="bad">{message}</Callout>
       <div className={cn('grid gap-x-4 gap-y-3', named && 'sm:grid-cols-2')}>
@@ -61,7 +67,10 @@ export function CorrectDialog({ skipped, replayObstacle, onClose }: CorrectDialo
                 readOnly={taken !== null}
                 value={edits.get(name) ?? formatValue(value)}
                 onChange={(event) => setEdits(new Map(edits).set(name, event.target.value))}
-                className={cn('field-sizing-content resize-none font-mono text-xs/5', edits.has(name) && 'border-accent-solid bg-accent-tint/50')}
+                className={cn(
+                  'field-sizing-content resize-none font-mono text-xs/5',
+                  edits.has(name) && 'border-accent-solid bg-accent-tint/50',
+                )}
               />
             )}
           </Field>

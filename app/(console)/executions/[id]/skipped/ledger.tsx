@@ -31,7 +31,9 @@ function Cause({ group, chosen }: { group: SkipGroup; chosen: boolean }): ReactN
             {replayedCount > 0 && ` · ${replayedCount === count ? 'all' : formatCount(replayedCount)} replayed`}
           </span>
         </span>
-        <Badge tone={replayedCount === count ? 'good' : 'warn'} className="tabular-nums">{formatCount(count)}</Badge>
+        <Badge tone={replayedCount === count ? 'good' : 'warn'} className="tabular-nums">
+          {formatCount(count)}
+        </Badge>
       </button>
     </li>
   );
@@ -59,9 +61,17 @@ export function Ledger({ execution, step }: { execution: Execution; step?: StepE
               <div className="@max-4xl:border-b @4xl:border-r">
                 <div className="flex min-h-12 items-center justify-between gap-2 border-b px-4">
                   <p className="text-muted">
-                    {plural(sum(groups, (group) => group.count), 'record')}, {plural(groups.length, 'cause')}
+                    {plural(
+                      sum(groups, (group) => group.count),
+                      'record',
+                    )}
+                    , {plural(groups.length, 'cause')}
                   </p>
-                  <a href={client.urls.downloadSkipped(execution.id, { stepId })} download className={buttonClass({ size: 'sm' })}>
+                  <a
+                    href={client.urls.downloadSkipped(execution.id, { stepId })}
+                    download
+                    className={buttonClass({ size: 'sm' })}
+                  >
                     <Download /> Download CSV
                   </a>
                 </div>

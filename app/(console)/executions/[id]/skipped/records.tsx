@@ -21,20 +21,38 @@ import { type Selection, useSelection } from '@/lib/use-selection.ts';
 import { usePaging } from '@/lib/use-url-state.ts';
 import { CorrectDialog } from './correct-dialog.tsx';
 
-function RecordRow({ record, selection, onOpen }: { record: SkippedRecord; selection: Selection; onOpen: () => void }): ReactNode {
+function RecordRow({
+  record,
+  selection,
+  onOpen,
+}: {
+  record: SkippedRecord;
+  selection: Selection;
+  onOpen: () => void;
+}): ReactNode {
   const { id, content, message, corrected, replay } = record;
   const name = recordName(record);
   const selected = selection.ids.includes(id);
   return (
     <li className={cn('flex gap-3 px-4 py-2.5', selected ? 'bg-accent-tint/60' : 'hover:bg-sunken')}>
-      <Checkbox aria-label={`Select ${name}`} disabled={replay !== null} checked={selected} onChange={() => selection.toggle(id)} className="mt-0.5 disabled:invisible" />
+      <Checkbox
+        aria-label={`Select ${name}`}
+        disabled={replay !== null}
+        checked={selected}
+        onChange={() => selection.toggle(id)}
+        className="mt-0.5 disabled:invisible"
+      />
       <div className="min-w-0 flex-1">
         <div className="flex flex-wrap items-center gap-x-2">
           <p className="font-medium tabular-nums first-letter:uppercase">{name}</p>
           {corrected && <Badge tone="accent">Corrected</Badge>}
           {replay && (
-            <Link href={paths.execution(replay.executionId)} className="flex items-center gap-1 text-xs text-soft hover:underline">
-              <StatusIcon status={replay.status} className="size-3" /> Replay #{replay.executionId}: {STATUSES[replay.status].word.toLowerCase()}
+            <Link
+              href={paths.execution(replay.executionId)}
+              className="flex items-center gap-1 text-xs text-soft hover:underline"
+            >
+              <StatusIcon status={replay.status} className="size-3" /> Replay #{replay.executionId}:{' '}
+              {STATUSES[replay.status].word.toLowerCase()}
             </Link>
           )}
         </div>
@@ -42,14 +60,30 @@ function RecordRow({ record, selection, onOpen }: { record: SkippedRecord; selec
         <p className={cn('line-clamp-2 text-xs/5 wrap-anywhere', replay ? 'text-muted' : 'text-bad')}>{message}</p>
       </div>
       <Button size="sm" variant="ghost" aria-label={`${replay ? 'View' : 'Correct'} ${name}`} onClick={onOpen}>
-        {replay ? 'View' : <><Pencil /> Correct</>}
+        {replay ? (
+          'View'
+        ) : (
+          <>
+            <Pencil /> Correct
+          </>
+        )}
       </Button>
     </li>
   );
 }
 
 /** `ids` names the records to replay; if it is empty, all of the group that no replay has taken. */
-function ReplayDialog({ id, group, ids, onClose }: { id: number; group: SkipGroup; ids: number[]; onClose: () => void }): ReactNode {
+function ReplayDialog({
+  id,
+  group,
+  ids,
+  onClose,
+}: {
+  id: number;
+  group: SkipGroup;
+  ids: number[];
+  onClose: () => void;
+}): ReactNode {
   const replay = useBegin(() => client.operator.replay(id, ids.length > 0 ? { ids } : { groupId: group.id }));
   const [count] = useState(ids.length || group.count - group.replayedCount);
   return (
@@ -75,8 +109,15 @@ export function Records({ id, group }: { id: number; group: SkipGroup }): ReactN
       <div className="flex min-h-12 items-center gap-3 border-b px-4">
         <Checkbox aria-label="Select all on this page" checked={selection.all} onChange={selection.toggleAll} />
         <p className="flex-1 text-muted">{plural(group.count, 'record')} with this cause</p>
-        <Button size="sm" obstacle={group.obstacle ?? (waiting === 0 ? 'All of them have been replayed.' : null)} onClick={() => setReplaying(selection.ids)}>
-          <Redo2 /> {selection.ids.length > 0 ? `Replay ${selection.ids.length} selected` : `Replay all${waiting > 0 ? ` ${formatCount(waiting)}` : ''}`}
+        <Button
+          size="sm"
+          obstacle={group.obstacle ?? (waiting === 0 ? 'All of them have been replayed.' : null)}
+          onClick={() => setReplaying(selection.ids)}
+        >
+          <Redo2 />{' '}
+          {selection.ids.length > 0
+            ? `Replay ${selection.ids.length} selected`
+            : `Replay all${waiting > 0 ? ` ${formatCount(waiting)}` : ''}`}
         </Button>
       </div>
       <Loaded query={query}>

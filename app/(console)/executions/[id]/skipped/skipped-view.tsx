@@ -16,7 +16,10 @@ export function SkippedView({ id }: { id: number }): ReactNode {
         <Page
           title="Skipped records"
           description="Correct a record, or mend what refused it, then replay it through the same processor and writer. Each is replayed once only."
-          trail={[{ label: 'Executions', href: '/executions' }, { label: `${execution.job} #${id}`, href: paths.execution(id) }]}
+          trail={[
+            { label: 'Executions', href: '/executions' },
+            { label: `${execution.job} #${id}`, href: paths.execution(id) },
+          ]}
         >
           <Card>
             <Ledger execution={execution} />

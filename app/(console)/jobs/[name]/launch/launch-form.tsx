@@ -29,12 +29,16 @@ export function LaunchForm({ job, initial }: { job: JobDescription; initial: Par
   const next = planIsCurrent && outcome?.next === true;
 
   const launch = useBegin(() => client.operator.launch(job.name, { parameters, next }));
-  const preview = useMutation({ mutationFn: (step?: string) => client.operator.preview(job.name, { parameters, step }) });
+  const preview = useMutation({
+    mutationFn: (step?: string) => client.operator.preview(job.name, { parameters, step }),
+  });
   const uploading = useUploadObstacle();
   const chunkSteps = job.graph.nodes.filter((node) => node.kind === 'chunk').map((node) => node.name);
 
   const sent = refusalIn(launch.error)?.fields ?? refusalIn(preview.error)?.fields;
-  const whileTyping = Object.entries((planIsCurrent && refusalIn(plan.error)?.fields) || {}).filter(([name]) => texts[name]);
+  const whileTyping = Object.entries((planIsCurrent && refusalIn(plan.error)?.fields) || {}).filter(
+    ([name]) => texts[name],
+  );
   const errors = sent ?? Object.fromEntries(whileTyping);
   const allBesideFields = sent && Object.keys(sent).every((name) => name in texts);
 
@@ -61,10 +65,19 @@ export function LaunchForm({ job, initial }: { job: JobDescription; initial: Par
             <div className="flex flex-col gap-3 border-t bg-sunken px-4 py-3">
               {launch.error && !allBesideFields ? <ActionError error={launch.error} /> : <LaunchOutcome plan={plan} />}
               <div className="flex justify-end gap-2">
-                <Button obstacle={chunkSteps.length > 0 ? uploading : 'This job has no step that reads records.'} busy={preview.isPending} onClick={() => preview.mutate(undefined)}>
+                <Button
+                  obstacle={chunkSteps.length > 0 ? uploading : 'This job has no step that reads records.'}
+                  busy={preview.isPending}
+                  onClick={() => preview.mutate(undefined)}
+                >
                   <Eye /> Preview
                 </Button>
-                <Button type="submit" variant="primary" busy={launch.isPending || launch.isSuccess} obstacle={uploading ?? (planIsCurrent ? outcome?.obstacle : null)}>
+                <Button
+                  type="submit"
+                  variant="primary"
+                  busy={launch.isPending || launch.isSuccess}
+                  obstacle={uploading ?? (planIsCurrent ? outcome?.obstacle : null)}
+                >
                   <Play /> {outcome?.verb ?? 'Launch'}
                 </Button>
               </div>

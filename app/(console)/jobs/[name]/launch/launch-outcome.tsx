@@ -19,11 +19,39 @@ interface Outcome {
 const AGAIN = 'Run again makes a new instance, which reads and writes every record once more.';
 
 const OUTCOMES: Record<LaunchPlan['outcome'], Outcome> = {
-  start: { tone: 'neutral', title: 'This starts a new instance', text: 'Every step runs from its beginning.', verb: 'Launch' },
-  resume: { tone: 'accent', title: 'This resumes an unfinished instance', text: 'Completed steps are passed over, and reading goes on after the last commit.', verb: 'Resume' },
-  'already-running': { tone: 'warn', title: 'This instance is running now', text: 'It cannot run twice at once.', verb: 'Launch', obstacle: 'This instance is running now.' },
-  'already-complete': { tone: 'warn', title: 'This instance is already complete', text: AGAIN, verb: 'Run again', next: true },
-  'not-restartable': { tone: 'warn', title: 'This instance cannot be resumed', text: AGAIN, verb: 'Run again', next: true },
+  start: {
+    tone: 'neutral',
+    title: 'This starts a new instance',
+    text: 'Every step runs from its beginning.',
+    verb: 'Launch',
+  },
+  resume: {
+    tone: 'accent',
+    title: 'This resumes an unfinished instance',
+    text: 'Completed steps are passed over, and reading goes on after the last commit.',
+    verb: 'Resume',
+  },
+  'already-running': {
+    tone: 'warn',
+    title: 'This instance is running now',
+    text: 'It cannot run twice at once.',
+    verb: 'Launch',
+    obstacle: 'This instance is running now.',
+  },
+  'already-complete': {
+    tone: 'warn',
+    title: 'This instance is already complete',
+    text: AGAIN,
+    verb: 'Run again',
+    next: true,
+  },
+  'not-restartable': {
+    tone: 'warn',
+    title: 'This instance cannot be resumed',
+    text: AGAIN,
+    verb: 'Run again',
+    next: true,
+  },
 };
 
 export function outcomeOf(plan: LaunchPlan): Outcome {
@@ -32,8 +60,14 @@ export function outcomeOf(plan: LaunchPlan): Outcome {
 
 function Content({ plan: { data, error } }: { plan: UseQueryResult<LaunchPlan> }): ReactNode {
   const fields = Object.keys(refusalIn(error)?.fields ?? {});
-  if (error) return <Callout title="Not ready to launch">{fields.length > 0 ? `Fill in or mend: ${fields.join(', ')}.` : error.message}</Callout>;
-  if (!data) return <Callout title="Checking the parameters…">To see whether they start or resume an instance.</Callout>;
+  if (error)
+    return (
+      <Callout title="Not ready to launch">
+        {fields.length > 0 ? `Fill in or mend: ${fields.join(', ')}.` : error.message}
+      </Callout>
+    );
+  if (!data)
+    return <Callout title="Checking the parameters…">To see whether they start or resume an instance.</Callout>;
   const { tone, title, text } = outcomeOf(data);
   return (
     <Callout tone={tone} title={title}>

@@ -21,7 +21,13 @@ function EarlierRuns({ job, from }: { job: string; from: number }): ReactNode {
   const runs = useQuery(queries.executions({ job, limit: 10 })).data?.items ?? [];
   if (runs.length === 0) return null;
   return (
-    <Menu trigger={<Button><History /> {from ? `Values of #${from}` : 'Use an earlier run’s values'} <ChevronDown /></Button>}>
+    <Menu
+      trigger={
+        <Button>
+          <History /> {from ? `Values of #${from}` : 'Use an earlier run’s values'} <ChevronDown />
+        </Button>
+      }
+    >
       {runs.map((run) => (
         <MenuItem key={run.id} onSelect={() => changeUrl({ from: run.id, file: null })}>
           <span className="flex flex-wrap items-center gap-2 tabular-nums">
@@ -48,12 +54,19 @@ export function LaunchView({ name }: { name: string }): ReactNode {
           <Page
             title={`Launch ${name}`}
             description={job.definition?.description}
-            trail={[{ label: 'Jobs', href: '/jobs' }, { label: name, href: paths.job(name) }]}
+            trail={[
+              { label: 'Jobs', href: '/jobs' },
+              { label: name, href: paths.job(name) },
+            ]}
             actions={fields.length > 0 && <EarlierRuns job={name} from={from} />}
           >
             <JobProblem job={job} />
             <ActionError error={earlier.error} />
-            {earlier.isLoading ? <LoadingRows /> : job.definition && <LaunchForm key={from} job={job.definition} initial={initialTexts(fields, values)} />}
+            {earlier.isLoading ? (
+              <LoadingRows />
+            ) : (
+              job.definition && <LaunchForm key={from} job={job.definition} initial={initialTexts(fields, values)} />
+            )}
           </Page>
         );
       }}

@@ -15,13 +15,20 @@ interface PreviewCardProps {
   steps: string[];
 }
 
-export function PreviewCard({ preview: { data, error, isPending, variables, mutate }, steps }: PreviewCardProps): ReactNode {
+export function PreviewCard({
+  preview: { data, error, isPending, variables, mutate },
+  steps,
+}: PreviewCardProps): ReactNode {
   const top = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (data) top.current?.scrollIntoView({ behavior: 'smooth', block: 'nearest' });
   }, [data]);
   const choice = steps.length > 1 && (
-    <Select aria-label="Step to preview" value={data?.step ?? variables} onChange={(event) => mutate(event.target.value)}>
+    <Select
+      aria-label="Step to preview"
+      value={data?.step ?? variables}
+      onChange={(event) => mutate(event.target.value)}
+    >
       {steps.map((step) => (
         <option key={step}>{step}</option>
       ))}
@@ -29,9 +36,17 @@ export function PreviewCard({ preview: { data, error, isPending, variables, muta
   );
   return (
     <div ref={top} className="scroll-m-4">
-      <Card title="Preview" hint={data && `The first ${plural(data.records.length, 'record')} of ${data.step}. Nothing was written.`} actions={choice}>
+      <Card
+        title="Preview"
+        hint={data && `The first ${plural(data.records.length, 'record')} of ${data.step}. Nothing was written.`}
+        actions={choice}
+      >
         {isPending && <LoadingRows />}
-        {error && <div className="p-4"><ActionError error={error} /></div>}
+        {error && (
+          <div className="p-4">
+            <ActionError error={error} />
+          </div>
+        )}
         {data?.records.length === 0 && <EmptyState icon={FileQuestionMark} title="The input has no records" />}
         {data && data.records.length > 0 && <PreviewTable records={data.records} />}
       </Card>

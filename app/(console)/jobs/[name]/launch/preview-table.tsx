@@ -28,7 +28,14 @@ function Cells({ item, before, columns }: { item: unknown; before?: unknown; col
     const changed = before !== undefined && text !== '' && text !== formatValue(cellsOf(before)[column]);
     return (
       <Td key={column} className="py-1 font-mono text-xs">
-        <span title={text} className={cn('-mx-1 block w-fit max-w-64 overflow-clip rounded px-1 text-ellipsis whitespace-pre', changed && 'bg-accent-tint text-accent', value === null && 'italic')}>
+        <span
+          title={text}
+          className={cn(
+            '-mx-1 block w-fit max-w-64 overflow-clip rounded px-1 text-ellipsis whitespace-pre',
+            changed && 'bg-accent-tint text-accent',
+            value === null && 'italic',
+          )}
+        >
           {text}
         </span>
       </Td>
@@ -39,12 +46,24 @@ function Cells({ item, before, columns }: { item: unknown; before?: unknown; col
 function RecordRows({ record, columns }: { record: PreviewRecord; columns: string[] }): ReactNode {
   const { before, after, error, content } = record;
   const { word, tone, means } = OUTCOMES[record.outcome];
-  const outcome = <Td className="pt-0 pb-1.5"><Badge tone={tone}>{word}</Badge></Td>;
+  const outcome = (
+    <Td className="pt-0 pb-1.5">
+      <Badge tone={tone}>{word}</Badge>
+    </Td>
+  );
   return (
     <tbody className="border-t hover:bg-sunken">
       <tr className="text-muted">
-        <Td className="pt-1.5 pb-1 text-xs whitespace-nowrap tabular-nums first-letter:uppercase">{recordName(record)}</Td>
-        {before === null ? <Td colSpan={columns.length} className="max-w-0 truncate py-1 font-mono text-xs">{content}</Td> : <Cells item={before} columns={columns} />}
+        <Td className="pt-1.5 pb-1 text-xs whitespace-nowrap tabular-nums first-letter:uppercase">
+          {recordName(record)}
+        </Td>
+        {before === null ? (
+          <Td colSpan={columns.length} className="max-w-0 truncate py-1 font-mono text-xs">
+            {content}
+          </Td>
+        ) : (
+          <Cells item={before} columns={columns} />
+        )}
       </tr>
       {[...after.entries()].map(([place, item]) => (
         <tr key={place}>
@@ -55,7 +74,9 @@ function RecordRows({ record, columns }: { record: PreviewRecord; columns: strin
       {after.length === 0 && (
         <tr>
           {outcome}
-          <Td colSpan={columns.length} className={cn('pt-0 pb-1.5 text-xs', error ? 'text-bad' : 'text-muted')}>{error ?? means}</Td>
+          <Td colSpan={columns.length} className={cn('pt-0 pb-1.5 text-xs', error ? 'text-bad' : 'text-muted')}>
+            {error ?? means}
+          </Td>
         </tr>
       )}
     </tbody>
@@ -64,7 +85,9 @@ function RecordRows({ record, columns }: { record: PreviewRecord; columns: strin
 
 /** Each record as it was read, and under it what the writer would get. */
 export function PreviewTable({ records }: { records: PreviewRecord[] }): ReactNode {
-  const items = [...records.map(({ before }) => before), ...records.flatMap(({ after }) => after)].filter((item) => item !== null);
+  const items = [...records.map(({ before }) => before), ...records.flatMap(({ after }) => after)].filter(
+    (item) => item !== null,
+  );
   const columns = [...new Set(items.flatMap((item) => Object.keys(cellsOf(item))))];
   return (
     <Scroller label="Records before and after processing" className="max-h-[70dvh]">

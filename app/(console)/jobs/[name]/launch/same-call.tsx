@@ -5,9 +5,21 @@ import type { JobDescription } from '@/engine/views/job.ts';
 import { cliCommand, curlCommand } from '@/lib/commands.ts';
 import type { ParameterTexts } from '@/lib/parameter-text.ts';
 
-export function SameCall({ job, parameters, next }: { job: JobDescription; parameters: ParameterTexts; next: boolean }): ReactNode {
+export function SameCall({
+  job,
+  parameters,
+  next,
+}: {
+  job: JobDescription;
+  parameters: ParameterTexts;
+  next: boolean;
+}): ReactNode {
   const secrets = job.parameters.filter((field) => field.secret && field.name in parameters);
-  const call = { job: job.name, next, parameters: { ...parameters, ...Object.fromEntries(secrets.map(({ name }) => [name, 'SECRET'])) } };
+  const call = {
+    job: job.name,
+    next,
+    parameters: { ...parameters, ...Object.fromEntries(secrets.map(({ name }) => [name, 'SECRET'])) },
+  };
   return (
     <Card title="The same from a script">
       <div className="flex flex-col gap-1.5 p-4">
