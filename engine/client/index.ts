@@ -1,8 +1,10 @@
+import type { Administration } from '../access/contracts.ts';
 import type { JobExplorer, JobOperator, Uploads } from '../operate/contracts.ts';
 import type { LaunchRequest } from '../views/actions.ts';
 import type { Execution } from '../views/execution.ts';
 import type { ServerInfo } from '../views/server.ts';
 import type { SkippedQuery } from '../views/skipped.ts';
+import { remoteAdministration, remoteSession, type Session } from './access.ts';
 import { type ClientOptions, createTransport, type Transport } from './transport.ts';
 
 export { isRefusal, Refusal, type RefusalBody, type RefusalCode } from '../views/refusal.ts';
@@ -10,6 +12,7 @@ export { type ClientOptions, refusalOf } from './transport.ts';
 
 /** Addresses for what a browser sends or fetches by itself. */
 export interface Urls {
+  openapi(): string;
   /** POST the file's bytes here. The reply is an `Upload`, or one for `refusalOf`. */
   saveUpload(name: string): string;
   downloadUpload(name: string): string;
@@ -23,6 +26,8 @@ export interface Client {
   operator: JobOperator;
   explorer: JobExplorer;
   uploads: Omit<Uploads, 'maxBytes'>;
+  admin: Administration;
+  session: Session;
   urls: Urls;
   server(): Promise<ServerInfo>;
   /** Launches at most once for a key: a repeat gives the first call's execution. */
@@ -100,7 +105,10 @@ export function createClient(options: ClientOptions = {}): Client {
       save: (name, content) => call('saveUpload', {}, { query: { name }, bytes: streamOf(content) }),
       delete: (name, query) => call('deleteUpload', { name }, { query }),
     },
+    admin: remoteAdministration(transport),
+    session: remoteSession(transport),
     urls: {
+      openapi: () => urlOf('openapi', {}),
       saveUpload: (name) => urlOf('saveUpload', {}, { name }),
       downloadUpload: (name) => urlOf('downloadUpload', { name }),
       downloadWritten: (id, stepId, index) => urlOf('downloadWritten', { id, stepId, index }),

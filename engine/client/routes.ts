@@ -39,6 +39,25 @@ export const routes = {
   downloadUpload: ['GET', '/uploads/{name}/content'],
   deleteUpload: ['DELETE', '/uploads/{name}'],
 
+  signInOptions: ['GET', '/sign-in'],
+  signIn: ['POST', '/sign-in'],
+  setUp: ['POST', '/sign-in/setup'],
+  beginOidc: ['GET', '/sign-in/oidc'],
+  finishOidc: ['GET', '/sign-in/callback/oidc'],
+  signOut: ['POST', '/sign-out'],
+  me: ['GET', '/me'],
+  changePassword: ['PUT', '/me/password'],
+
+  users: ['GET', '/users'],
+  addUser: ['POST', '/users'],
+  changeUser: ['PUT', '/users/{key}/role'],
+  resetPassword: ['PUT', '/users/{key}/password'],
+  removeUser: ['DELETE', '/users/{key}'],
+  tokens: ['GET', '/tokens'],
+  createToken: ['POST', '/tokens'],
+  revokeToken: ['DELETE', '/tokens/{key}'],
+  audit: ['GET', '/audit'],
+
   server: ['GET', '/server'],
   openapi: ['GET', '/openapi.json'],
   health: ['GET', '/health'],
@@ -51,5 +70,5 @@ type NamesIn<Path> = Path extends `${string}{${infer Name}}${infer Rest}` ? Name
 
 /** The values that an operation's path holds. */
 export type PathValues<Op extends Operation> = {
-  [Name in NamesIn<(typeof routes)[Op][1]>]: Name extends 'name' ? string : number;
+  [Name in NamesIn<(typeof routes)[Op][1]>]: Name extends 'name' | 'key' ? string : number;
 };

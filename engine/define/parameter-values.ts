@@ -89,7 +89,7 @@ const CONVERSIONS: ((text: string) => unknown)[] = [
   (text) => (IsoTime.safeParse(text).success ? new Date(text) : undefined),
 ];
 
-function* readingsOf(value: unknown): Generator<unknown> {
+export function* readingsOf(value: unknown): Generator<unknown> {
   yield value;
   if (Number.isSafeInteger(value)) yield BigInt(value as number);
   if (Array.isArray(value)) {
