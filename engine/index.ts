@@ -14,3 +14,4 @@ export type { WriteCall, Writer } from './define/writer.ts';
 export { type CellSchema, cell } from './io/cell/cell.ts';
 export { type CsvReaderOptions, csvReader } from './io/formats/csv-reader.ts';
 export { type CsvWriterOptions, csvWriter } from './io/formats/csv-writer.ts';
+export { type SqlStatementWriterOptions, type SqlTableWriterOptions, sqlWriter } from './io/sql/writer.ts';
