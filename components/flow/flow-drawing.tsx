@@ -49,18 +49,19 @@ function BoxContent({ box, statuses }: { box: Box; statuses: Statuses }): ReactN
     );
   }
   const status = statuses?.get(name);
+  const idle = statuses && !status && kind !== 'decide';
   return (
     <div
       className={cn(
         'flex h-full items-center gap-2.5 rounded-lg border border-line-strong bg-raised px-3 shadow-card',
-        status ? toneOf(status).border : statuses && 'border-dashed text-muted shadow-none',
+        status ? toneOf(status).border : idle && 'border-dashed text-muted shadow-none',
       )}
     >
       <Icon className="text-muted" />
       <div className="min-w-0">
         <p className="truncate font-medium">{name}</p>
         <p className="truncate text-xs text-muted">
-          {status ? <StatusLabel status={status} /> : statuses ? 'Not run' : (job ?? word)}
+          {status ? <StatusLabel status={status} /> : idle ? 'Not run' : (job ?? word)}
         </p>
       </div>
     </div>

@@ -10,7 +10,7 @@ import type { ExecutionDetail, StepExecution } from '@/engine/views/execution.ts
 import { cn } from '@/lib/cn.ts';
 import { plural } from '@/lib/format.ts';
 import { queries } from '@/lib/queries.ts';
-import { isRunning, skipCount } from '@/lib/runs.ts';
+import { isRunning, skipCount, workingSteps } from '@/lib/runs.ts';
 import { useNow } from '@/lib/use-now.ts';
 import { changeUrl, usePaging } from '@/lib/use-url-state.ts';
 
@@ -98,7 +98,7 @@ export function Timeline({
   const { id, steps, graph, createdAt, endedAt, attempt } = execution;
   const now = useNow(endedAt ? false : 500);
   const span = { start: Date.parse(steps[0]?.startedAt ?? createdAt), end: endedAt ? Date.parse(endedAt) : now };
-  const idle = graph.nodes.filter((node) => node.kind !== 'flow' && !steps.some((step) => step.name === node.name));
+  const idle = workingSteps(graph).filter((node) => !steps.some((step) => step.name === node.name));
   const head = (
     <>
       <Th>Step</Th>

@@ -13,6 +13,7 @@ import type { JobDescription } from '@/engine/views/job.ts';
 import { plural } from '@/lib/format.ts';
 import { paths } from '@/lib/paths.ts';
 import { queries } from '@/lib/queries.ts';
+import { workingSteps } from '@/lib/runs.ts';
 import { JobProblem, JobStateBadge, LaunchButton } from '../job-state.tsx';
 import { Instances } from './instances.tsx';
 import { RunGrid } from './run-grid.tsx';
@@ -20,7 +21,7 @@ import { StepStatistics, Trends } from './statistics.tsx';
 
 function traits({ graph, restartable, autoRestarts }: JobDescription): string {
   const all = [
-    plural(graph.nodes.filter((node) => node.kind !== 'flow').length, 'step'),
+    plural(workingSteps(graph).length, 'step'),
     !restartable && 'cannot be restarted',
     autoRestarts > 0 && `restarts by itself up to ${plural(autoRestarts, 'time')}`,
     graph.undo && `Start over runs ${graph.undo} first`,

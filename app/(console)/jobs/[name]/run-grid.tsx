@@ -8,6 +8,7 @@ import type { JobGraph, JobHistory } from '@/engine/views/job.ts';
 import { cn } from '@/lib/cn.ts';
 import { formatDuration, plural } from '@/lib/format.ts';
 import { paths } from '@/lib/paths.ts';
+import { workingSteps } from '@/lib/runs.ts';
 
 function Cell({ run, name }: { run: JobHistory['runs'][number]; name: string }): ReactNode {
   const step = run.steps.findLast((other) => other.name === name);
@@ -35,7 +36,7 @@ function Cell({ run, name }: { run: JobHistory['runs'][number]; name: string }):
 /** Steps down and runs across, so that a failure that recurs shows as a stripe. */
 export function RunGrid({ history, graph }: { history: JobHistory; graph: JobGraph | undefined }): ReactNode {
   const runs = history.runs.toReversed();
-  const declared = graph?.nodes.filter((node) => node.kind !== 'flow') ?? [];
+  const declared = graph ? workingSteps(graph) : [];
   const names = new Set([...declared, ...history.steps].map(({ name }) => name));
   const side = 'sticky left-0 z-10 max-w-48 truncate bg-surface px-4 text-left';
   return (
