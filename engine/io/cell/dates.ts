@@ -1,3 +1,4 @@
+import { codeAt } from '../code-at.ts';
 import { plainDigits } from './numbers.ts';
 import { Problem } from './problem.ts';
 
@@ -41,7 +42,7 @@ function isDay(year: number, month: number, day: number): boolean {
 }
 
 export function isIsoDate(text: string): boolean {
-  if (text.length !== 10 || text.charCodeAt(4) !== 45 || text.charCodeAt(7) !== 45) return false;
+  if (text.length !== 10 || codeAt(text, 4) !== 45 || codeAt(text, 7) !== 45) return false;
   const month = plainDigits(text, 5, 7);
   return month > 0 && isDay(plainDigits(text, 0, 4), month, plainDigits(text, 8, 10));
 }

@@ -1,3 +1,4 @@
+import { codeAt } from '../code-at.ts';
 import { Problem } from './problem.ts';
 
 export type DecimalMark = '.' | ',';
@@ -70,7 +71,7 @@ export function plainDigits(text: string, from = 0, to = text.length): number {
   if (to === from || to - from > 15) return -1;
   let value = 0;
   for (let at = from; at < to; at++) {
-    const digit = text.charCodeAt(at) - 48;
+    const digit = codeAt(text, at) - 48;
     if (digit < 0 || digit > 9) return -1;
     value = value * 10 + digit;
   }

@@ -1,4 +1,5 @@
 import type { Writer } from '../../define/writer.ts';
+import { codeAt } from '../code-at.ts';
 import { type ByteSink, stopsAt } from '../output/byte-sink.ts';
 import { type ColumnList, Columns, type Row } from '../output/columns.ts';
 import { FileWriter, type OutputPosition } from '../output/file-writer.ts';
@@ -108,6 +109,6 @@ export function csvWriter<Item extends object>(
 }
 
 function hasPlainEnds(text: string): boolean {
-  const first = text.charCodeAt(0);
-  return first < 0x80 && WARY_OPENING[first] === 0 && text.charCodeAt(text.length - 1) > SPACE;
+  const first = codeAt(text, 0);
+  return first < 0x80 && WARY_OPENING[first] === 0 && codeAt(text, text.length - 1) > SPACE;
 }

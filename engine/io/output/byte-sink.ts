@@ -1,3 +1,5 @@
+import { codeAt } from '../code-at.ts';
+
 /** A buffer that formats encode straight into. Joining strings first takes several times as long. */
 export class ByteSink {
   bytes: Buffer;
@@ -33,7 +35,7 @@ export class ByteSink {
     const bytes = this.reserve(3 * count);
     let at = this.length;
     for (let index = 0; index < count; index++) {
-      const code = text.charCodeAt(index);
+      const code = codeAt(text, index);
       if (code < 0x80) {
         if (stops[code] === 1) return false;
         bytes[at++] = code;

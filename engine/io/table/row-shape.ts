@@ -146,13 +146,17 @@ function preparation(
 }
 
 /**
- * One object literal for all rows, which is several times as fast as a loop over the names. Only numbers go into its
- * source. The names come from a user's file and stay values, so that `__proto__` too is just a name.
+ * A statement for each column, which is several times as fast as a loop over them. Only numbers go into the source.
+ * The names come from a user's file and stay values; the template owns them all, so `__proto__` too is just a name.
  */
 function rowBuilder(columns: { name: string; index: number; prepare?: Prepare }[]): (cells: readonly Cell[]) => object {
-  const constants = columns.map((_, n) => `const { name: name${n}, prepare: prepare${n} } = columns[${n}];`);
-  const properties = columns.map(
-    ({ index, prepare }, n) => `[name${n}]: ${prepare ? `prepare${n}` : ''}(cells[${index}])`,
+  const template = Object.fromEntries(columns.map((column) => [column.name, column]));
+  // V8 is quick only with names that it has interned, as those of `Object.keys` are.
+  const [names, inOrder] = [Object.keys(template), Object.values(template)];
+  const constants = inOrder.map((_, n) => `const name${n} = names[${n}], prepare${n} = columns[${n}].prepare;`);
+  const stores = inOrder.map(
+    ({ index, prepare }, n) => `row[name${n}] = ${prepare ? `prepare${n}` : ''}(cells[${index}]);`,
   );
-  return new Function('columns', `${constants.join('\n')} return (cells) => ({ ${properties.join(', ')} });`)(columns);
+  const source = `${constants.join('')} return (cells) => { const row = { ...template }; ${stores.join('')} return row; };`;
+  return new Function('template', 'names', 'columns', source)(template, names, inOrder);
 }
