@@ -1,4 +1,4 @@
-import { csvRowEncoder } from '../io/formats/csv-writer.ts';
+import { csvRowEncoder } from '../io/formats/csv/writer.ts';
 import { ByteSink } from '../io/output/byte-sink.ts';
 import type { SkippedQuery } from '../views/skipped.ts';
 import type { JobExplorer } from './contracts.ts';

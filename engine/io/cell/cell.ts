@@ -23,18 +23,22 @@ const NO_ZONE = new Problem("the time has no offset; give the cell's schema a ti
 const HAS_ZONE = new Problem('expected a time without an offset; read it with cell.dateTime()');
 const NOT_BOOLEAN = new Problem('expected true or false, yes or no, or 1 or 0');
 
-const numberCells = new WeakMap<object, NumberOptions<unknown>>();
+/** The first half of each schema made here, with its options if it reads numbers. */
+const readings = new WeakMap<object, NumberOptions<unknown> | undefined>();
 
-/** The options of a schema that `cell` made for numbers. Readers treat such columns with more care. */
+export function isCellSchema(schema: z.core.$ZodType): boolean {
+  return readings.has(schema);
+}
+
+/** Readers treat columns of numbers with more care. */
 export function numberOptionsOf(schema: z.core.$ZodType): NumberOptions<unknown> | undefined {
-  const { def } = schema._zod as z.core.$ZodPipeInternals;
-  return def.type === 'pipe' ? numberCells.get(def.in) : undefined;
+  return readings.get(schema);
 }
 
 /** `overwrite` and `custom` compile to two plain calls, where a `transform` would make objects for every cell. */
 function cellOf<Value>(read: (value: unknown) => Value | Problem, number?: NumberOptions<unknown>): CellSchema<Value> {
   const reading = z.unknown().overwrite(read);
-  if (number) numberCells.set(reading, number);
+  readings.set(reading, number);
   return reading.pipe(
     z.custom<Value>((value) => !(value instanceof Problem), { error: (issue) => (issue.input as Problem).message }),
   );

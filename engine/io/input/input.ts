@@ -1,9 +1,8 @@
 import { crc32 } from 'node:zlib';
 import { FatalError } from '../../define/errors.ts';
+import { MAX_RECORD_BYTES } from '../limits.ts';
 import { BLOCK_BYTES, type Source } from './source.ts';
 import { Window } from './window.ts';
-
-export const MAX_RECORD_BYTES = 16 * 1024 * 1024;
 
 /** A window that slides along a file, and keeps a fingerprint of all that it has passed. */
 export class Input extends Window {

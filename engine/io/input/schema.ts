@@ -4,6 +4,9 @@ import { DataError, FatalError } from '../../define/errors.ts';
 /** A bad record, whose place the reader puts before the message. */
 export class RecordError extends DataError {}
 
+/** In a rejected record that could not be parsed, holds its text for an operator to correct. */
+export const RAW_TEXT = '(text)';
+
 export type ItemOf<Schema, Otherwise> = Schema extends z.ZodType ? z.output<Schema> : Otherwise;
 
 const MAX_SHOWN_ISSUES = 5;
@@ -46,7 +49,7 @@ function explain({ path, message }: z.core.$ZodIssue, record: unknown, noun: str
   return `${noun} ${path.join('.')} ${state}: ${message}`;
 }
 
-/** The schema that sees a value first, inside wrappers such as `.optional()` and `.transform()`. */
+/** A schema, and then what its wrappers hold, such as `.optional()` and `.transform()`, down to what sees a value first. */
 export function* layersOf(schema: z.core.$ZodType): Generator<z.core.$ZodTypes> {
   for (let layer: z.core.$ZodType | undefined = schema; layer; ) {
     yield layer as z.core.$ZodTypes;

@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import { RecordError, show } from './schema.ts';
 
 export const LF = 10;
 export const CR = 13;
@@ -6,6 +7,12 @@ export const CR = 13;
 /** How a byte that is not valid stands in a rejected record. It stays there until an operator mends it. */
 export const INVALID_BYTE = /\uFFFD\[[0-9A-F]{2}\]/;
 export const INVALID_BYTE_ADVICE = "not valid in the file's encoding; set encoding, such as 'windows-1252'";
+
+export function refuseInvalidBytes(text: string): void {
+  const at = text.search(INVALID_BYTE);
+  if (at >= 0)
+    throw new RecordError(`the bytes in ${show(text.slice(Math.max(0, at - 20), at + 20))} are ${INVALID_BYTE_ADVICE}`);
+}
 
 /** The text of some UTF-8, with any invalid bytes spelled out. */
 export function showBytes(bytes: Buffer): string {

@@ -23,13 +23,18 @@ export class ByteSink {
     this.reserve(1)[this.length++] = value;
   }
 
+  repeat(value: number, count: number): void {
+    const bytes = this.reserve(count);
+    for (let left = count; left > 0; left--) bytes[this.length++] = value;
+  }
+
   text(text: string): void {
     // A call into Node costs as much as copying some thirty characters here.
     if (text.length <= 32 && this.plain(text, NO_STOPS)) return;
     this.length += this.reserve(3 * text.length).write(text, this.length);
   }
 
-  /** Writes `text` unless it holds a surrogate or an ASCII character that `stops` marks. Says whether it did. */
+  /** Writes `text` unless it holds a character from U+D800 on, or one of ASCII that `stops` marks. Says whether it did. */
   plain(text: string, stops: Uint8Array): boolean {
     const count = text.length;
     const bytes = this.reserve(3 * count);
@@ -42,7 +47,7 @@ export class ByteSink {
         continue;
       }
       if (code < 0x800) bytes[at++] = 0xc0 | (code >> 6);
-      else if (code >= 0xd800 && code < 0xe000) return false;
+      else if (code >= 0xd800) return false;
       else {
         bytes[at++] = 0xe0 | (code >> 12);
         bytes[at++] = 0x80 | ((code >> 6) & 0x3f);

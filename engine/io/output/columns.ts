@@ -33,11 +33,10 @@ export class Columns {
 
   /** The row's values in the order of the columns. The array is used again for the next row. */
   valuesOf(row: Row): unknown[] {
-    if (typeof row !== 'object' || row === null || Array.isArray(row)) {
-      throw new FatalError(
-        `A row must be an object keyed by column, and this is ${Array.isArray(row) ? 'an array' : `a ${typeof row}`}.`,
-      );
+    if (typeof row !== 'object' || row === null) {
+      throw new FatalError(`A row must be an object keyed by column, or an array of cells, and not a ${typeof row}.`);
     }
+    if (Array.isArray(row)) return row;
     this.names ??= Object.keys(row);
     const { names } = this;
     const values = this.#values;

@@ -1,4 +1,5 @@
 import { DataError, FatalError } from '../../define/errors.ts';
+import { MAX_DEPTH } from '../limits.ts';
 
 /** A value that a format cannot hold. The writer says which item it belongs to. */
 export class ValueError extends DataError {}
@@ -37,8 +38,6 @@ export function jsonText(value: unknown): string {
   }
   return `{${members}}`;
 }
-
-export const MAX_DEPTH = 200;
 
 function isPlainJson(value: unknown, depth: number): boolean {
   if (typeof value === 'number') return Number.isFinite(value);

@@ -22,7 +22,8 @@ export interface RowRules {
 
 /** What the file has shown about itself. */
 export interface RowTraits {
-  hasNumberCells?: boolean;
+  /** A sheet holds numbers as well as text, and leaves out the empty cells at the end of a row. */
+  isSheet?: boolean;
   hasDecimalCommas?: boolean;
 }
 
@@ -47,6 +48,7 @@ export class RowShape<Item> {
   readonly #names: readonly (string | undefined)[];
   readonly #unnamed: number[];
   readonly #fewestCells: number;
+  readonly #isSheet: boolean;
   readonly #build: (cells: readonly Cell[]) => object;
   readonly #validate: (row: unknown) => Item;
 
@@ -54,6 +56,7 @@ export class RowShape<Item> {
     this.#names = names;
     this.#unnamed = names.flatMap((name, index) => (name === undefined ? [index] : []));
     this.#fewestCells = names.findLastIndex((name) => name !== undefined) + 1;
+    this.#isSheet = rules.isSheet === true;
     this.#validate = validator(schema, 'column');
     const fields = fieldsOf(schema);
     const def = schema && innermost(schema);
@@ -67,17 +70,23 @@ export class RowShape<Item> {
   }
 
   /** `suspect` says that a cell may be unreadable or hold invalid bytes. */
-  item(cells: readonly Cell[], suspect: boolean): Item {
+  item(cells: Cell[], suspect: boolean): Item {
+    if (this.#isSheet) this.#pad(cells);
     if (suspect || cells.length !== this.#names.length || this.#unnamed.length > 0) this.#check(cells);
     return this.#validate(this.#build(cells));
   }
 
   /** The row as an operator sees and corrects it. */
-  record(cells: readonly Cell[]): Record<string, Cell> {
+  record(cells: Cell[]): Record<string, Cell> {
+    if (this.#isSheet) this.#pad(cells);
     const entries = this.#names.flatMap((name, index) => (name === undefined ? [] : [[name, cells[index] ?? null]]));
     const surplus = this.#surplus(cells);
     if (surplus.length > 0) entries.push([SURPLUS, JSON.stringify(surplus)]);
     return Object.fromEntries(entries);
+  }
+
+  #pad(cells: Cell[]): void {
+    while (cells.length < this.#names.length) cells.push('');
   }
 
   #surplus(cells: readonly Cell[]): Cell[] {
@@ -113,7 +122,7 @@ export function reviver<Item>(schema: z.ZodType | undefined, rules: RowRules & R
     }
     const key = JSON.stringify(Object.keys(row));
     if (latest?.key !== key)
-      latest = { key, shape: new RowShape(Object.keys(row), schema, { ...rules, hasNumberCells: true }) };
+      latest = { key, shape: new RowShape(Object.keys(row), schema, { ...rules, isSheet: true }) };
     return latest.shape.item(Object.values(row), true);
   };
 }
@@ -128,7 +137,7 @@ function preparation(
   const number = numberOptions(field);
   const doubtsPoints = rules.hasDecimalCommas && number && !number.decimalMark;
   const missing = rules.missing && new Set(rules.missing);
-  if (blank === '' && !missing && !rules.trim && !rules.hasNumberCells && !doubtsPoints) return undefined;
+  if (blank === '' && !missing && !rules.trim && !rules.isSheet && !doubtsPoints) return undefined;
 
   const takesNumbers = number || (field && innermost(field).type === 'number');
   return (cell) => {

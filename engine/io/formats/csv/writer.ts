@@ -1,11 +1,11 @@
-import type { Writer } from '../../define/writer.ts';
-import { codeAt } from '../code-at.ts';
-import { type ByteSink, stopsAt } from '../output/byte-sink.ts';
-import { type ColumnList, Columns, type Row } from '../output/columns.ts';
-import { FileWriter, type OutputPosition } from '../output/file-writer.ts';
-import { type LineWriterOptions, writeFooterLines, writeHeaderLines } from '../output/lines.ts';
-import { cellText } from '../output/values.ts';
-import { checkMarks } from './csv-reader.ts';
+import type { Writer } from '../../../define/writer.ts';
+import { codeAt } from '../../code-at.ts';
+import { type ByteSink, stopsAt } from '../../output/byte-sink.ts';
+import { type ColumnList, Columns, type Row } from '../../output/columns.ts';
+import { FileWriter, type OutputPosition } from '../../output/file-writer.ts';
+import { type LineWriterOptions, writeFooterLines, writeHeaderLines } from '../../output/lines.ts';
+import { cellText } from '../../output/values.ts';
+import { checkMarks } from './reader.ts';
 
 export interface CsvWriterOptions<Item> extends LineWriterOptions<Item> {
   /** The default is the keys of the first row, and a later row with another key then fails the step. */

@@ -1,14 +1,14 @@
-import { FatalError } from '../../define/errors.ts';
-import type { Reader } from '../../define/reader.ts';
-import { type FilePosition, FileReader, type FileReaderOptions } from '../input/file-reader.ts';
-import type { Input } from '../input/input.ts';
-import { show } from '../input/schema.ts';
-import { rowNaming, type SampleRow, sampleRows, usualWidth } from '../table/header.ts';
-import type { TableEnvelope, TableItem } from '../table/layouts.ts';
-import { headRows, type NamedColumnOptions, namedColumns } from '../table/named-columns.ts';
-import { fieldsOf } from '../table/row-shape.ts';
-import { asBytes, tableFormat } from '../table/table-format.ts';
-import { CsvSplitter } from './csv-splitter.ts';
+import { FatalError } from '../../../define/errors.ts';
+import type { Reader } from '../../../define/reader.ts';
+import { type FilePosition, FileReader, type FileReaderOptions } from '../../input/file-reader.ts';
+import type { Input } from '../../input/input.ts';
+import { show } from '../../input/schema.ts';
+import { rowNaming, type SampleRow, sampleRows, usualWidth } from '../../table/header.ts';
+import type { TableEnvelope, TableItem } from '../../table/layouts.ts';
+import { headRows, type NamedColumnOptions, namedColumns } from '../../table/named-columns.ts';
+import { fieldsOf } from '../../table/row-shape.ts';
+import { asBytes, tableFormat } from '../../table/table-format.ts';
+import { CsvSplitter } from './splitter.ts';
 
 export interface CsvReaderOptions extends FileReaderOptions, NamedColumnOptions {
   /** By default a comma, a semicolon, a tab or a bar, whichever the file uses. */

@@ -1,6 +1,6 @@
-import { CR, LF, Window } from '../input/window.ts';
-import { type Cell, isBlank } from '../table/row-shape.ts';
-import { LostTrack, type Splitter } from '../table/splitter.ts';
+import { CR, LF, Window } from '../../input/window.ts';
+import { type Cell, isBlank } from '../../table/row-shape.ts';
+import { LostTrack, type Splitter } from '../../table/splitter.ts';
 
 const SPACE = 32;
 /** Old Windows programs end a file with it. */

@@ -1,0 +1,71 @@
+import type { Reader } from '../../../define/reader.ts';
+import { type FilePosition, FileReader, type FileReaderOptions } from '../../input/file-reader.ts';
+import { INVALID_BYTE, INVALID_BYTE_ADVICE, type Window } from '../../input/window.ts';
+import type { TableEnvelope, TableItem, TableOptions } from '../../table/layouts.ts';
+import type { Cell } from '../../table/row-shape.ts';
+import type { Splitter } from '../../table/splitter.ts';
+import { tableFormat } from '../../table/table-format.ts';
+import { type FixedColumns, hasPairs, type PlacedColumn, placeColumns } from './columns.ts';
+
+export interface FixedWidthReaderOptions extends FileReaderOptions, TableOptions<FixedColumns> {
+  /** Takes a line that ends early as if spaces filled it, for files whose trailing spaces were stripped. */
+  padShortLines?: boolean;
+}
+
+/** Reads lines whose columns stand at fixed places. Cells lose the spaces around them, unless `trim` is false. */
+export function fixedWidthReader<const Options extends FixedWidthReaderOptions>(
+  path: string,
+  options: Options,
+): Reader<TableItem<Options>, FilePosition, TableEnvelope<Options>> {
+  const format = tableFormat<FixedColumns, Options>(options, () => ({
+    layout(given) {
+      const columns = placeColumns(given);
+      return { splitter: new FixedWidthSplitter(columns, options), names: columns.map((column) => column.name) };
+    },
+  }));
+  return new FileReader(path, options, format);
+}
+
+const CHARACTER = new RegExp(`${INVALID_BYTE.source}|.`, 'gsu');
+
+class FixedWidthSplitter implements Splitter {
+  problem: string | undefined;
+  readonly #columns: PlacedColumn[];
+  readonly #options: FixedWidthReaderOptions;
+  readonly #shortest: number;
+  /** Columns that are picked by their start leave the rest of the line open. */
+  readonly #longest: number;
+
+  constructor(columns: PlacedColumn[], options: FixedWidthReaderOptions) {
+    this.#columns = columns;
+    this.#options = options;
+    this.#shortest = Math.max(...columns.map(({ from, to }) => (Number.isFinite(to) ? to : from)));
+    const isWhole = columns.every((column) => column.start === undefined);
+    this.#longest = isWhole ? (columns.at(-1) as PlacedColumn).to : Number.POSITIVE_INFINITY;
+  }
+
+  split(window: Window): Cell[] | undefined {
+    const line = window.readLine();
+    if (line === undefined) return undefined;
+    if (line.trim() === '' || line === '\x1a') return [];
+    const characters = window.damaged || hasPairs(line) ? (line.match(CHARACTER) as string[]) : undefined;
+    const { length } = characters ?? line;
+    const { trim = true, padShortLines } = this.#options;
+    const cut = (from: number, to: number): string => characters?.slice(from, to).join('') ?? line.slice(from, to);
+
+    const cells: Cell[] = [];
+    for (const { from, to } of this.#columns) cells.push(trim ? cut(from, to).trim() : cut(from, to));
+    this.problem = undefined;
+    if (length < this.#shortest && !padShortLines) {
+      this.problem = `the line has ${length} characters, and its columns need ${this.#shortest}; if its trailing spaces were stripped, set padShortLines: true`;
+      if (window.damaged) this.problem = `the line holds bytes that are ${INVALID_BYTE_ADVICE}`;
+      return cells.map((cell, index) => ((this.#columns[index] as PlacedColumn).to > length ? null : cell));
+    }
+    const surplus = length > this.#longest ? cut(this.#longest, length).trim() : '';
+    if (surplus) {
+      this.problem = `the line has ${length} characters, and its columns take only ${this.#longest}`;
+      cells.push(surplus);
+    }
+    return cells;
+  }
+}

@@ -1,0 +1,92 @@
+import type { z } from 'zod';
+import { RAW_TEXT, RecordError, validator } from '../../input/schema.ts';
+import { refuseInvalidBytes, showBytes } from '../../input/window.ts';
+import { MAX_DEPTH } from '../../limits.ts';
+
+const [QUOTE, COMMA, BACKSLASH] = [34, 44, 92];
+/** With bit 32 set, `[` is `{` and `]` is `}`. */
+const [OPEN, CLOSE] = [123, 125];
+
+export const TOO_DEEP = -2;
+
+/** Where the JSON value at `from` ends; -1 if not within `bytes`; or `TOO_DEEP`. It checks nothing else. */
+export function valueEnd(bytes: Buffer, from: number): number {
+  const size = bytes.length;
+  let depth = 0;
+  for (let at = from; at < size; at++) {
+    const byte = bytes[at] as number;
+    if (byte === QUOTE) {
+      for (at++; at < size; at++) {
+        const inner = bytes[at];
+        if (inner === QUOTE) break;
+        if (inner === BACKSLASH) at++;
+      }
+      if (depth === 0) return at < size ? at + 1 : -1;
+    } else if ((byte | 32) === OPEN) {
+      if (++depth > MAX_DEPTH) return TOO_DEEP;
+    } else if ((byte | 32) === CLOSE) {
+      if (depth === 0) return at;
+      if (--depth === 0) return at + 1;
+    } else if (depth === 0 && (byte === COMMA || byte <= 32)) return at;
+  }
+  return -1;
+}
+
+const LONG_DIGITS = /(?:^|[:,[\s-])\d{16}/;
+const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
+
+/** `JSON.parse`, except that a whole number beyond 2^53 becomes a bigint in place of being rounded. */
+function parseExactly(text: string): unknown {
+  const rounded: unknown = JSON.parse(text);
+  if (!LONG_DIGITS.test(text)) return rounded;
+  const quoted = text.replace(STRING_OR_NUMBER, (token) =>
+    /^-?\d{16,1000}$/.test(token) && !Number.isSafeInteger(Number(token)) ? `"${token}"` : token,
+  );
+  return quoted.length === text.length ? rounded : withBigints(rounded, JSON.parse(quoted));
+}
+
+/** Where one reading has a number and the other has text, the text holds the number's digits. */
+function withBigints(rounded: unknown, quoted: unknown): unknown {
+  if (typeof rounded === 'number') return typeof quoted === 'string' ? BigInt(quoted) : rounded;
+  if (typeof rounded !== 'object' || rounded === null) return rounded;
+  const [parts, quotedParts] = [rounded as Record<string, unknown>, quoted as Record<string, unknown>];
+  for (const key of Object.keys(parts)) parts[key] = withBigints(parts[key], quotedParts[key]);
+  return parts;
+}
+
+function parseRecord(text: string, suspect: boolean): unknown {
+  if (suspect) refuseInvalidBytes(text);
+  const mayBeDeep = text.length > 2 * MAX_DEPTH && text.split(/[[{]/, MAX_DEPTH + 2).length > MAX_DEPTH + 1;
+  if (mayBeDeep && valueEnd(Buffer.from(text.trimStart()), 0) === TOO_DEEP) {
+    throw new RecordError(`the record is nested more than ${MAX_DEPTH} deep`);
+  }
+  try {
+    return parseExactly(text);
+  } catch (error) {
+    throw new RecordError(`the record is not valid JSON: ${(error as Error).message}`);
+  }
+}
+
+/** What the two JSON readers do with a record's text once they have found it. */
+export function jsonRecords<Item>(schema: z.ZodType | undefined): {
+  item(text: string, suspect: boolean): Item;
+  record(bytes: Buffer): unknown;
+  revive(record: unknown): Item;
+} {
+  const validate = validator<Item>(schema, 'field');
+  return {
+    item: (text, suspect) => validate(parseRecord(text, suspect)),
+    record(bytes) {
+      const text = showBytes(bytes).trim();
+      try {
+        return parseRecord(text, true);
+      } catch {
+        return { [RAW_TEXT]: text };
+      }
+    },
+    revive(record) {
+      const text: unknown = Object(record)[RAW_TEXT];
+      return validate(typeof text === 'string' ? parseRecord(text, true) : record);
+    },
+  };
+}

@@ -1,0 +1,42 @@
+import { createReadStream } from 'node:fs';
+import { isAbsolute } from 'node:path';
+import { brotliCompressSync, brotliDecompressSync, constants, crc32 } from 'node:zlib';
+
+export async function findFiles(pattern: string): Promise<string[]> {
+  const { glob } = await import('tinyglobby');
+  // Round brackets are far more often part of a folder's name than of a pattern.
+  const literal = pattern.replace(/(?<!\\)[()]/g, '\\$&');
+  const paths = await glob(literal, { absolute: isAbsolute(pattern), expandDirectories: false });
+  return paths.sort().sort(new Intl.Collator('en', { numeric: true }).compare);
+}
+
+/** The list goes into every checkpoint. Sorted names differ little, so each keeps only what it adds to the one before. */
+export function packList(paths: readonly string[]): string {
+  const changes = paths.map((path, index) => {
+    const before = paths[index - 1] ?? '';
+    let shared = 0;
+    while (shared < path.length && path[shared] === before[shared]) shared++;
+    return [shared, path.slice(shared)];
+  });
+  const params = { [constants.BROTLI_PARAM_QUALITY]: 6 };
+  return brotliCompressSync(JSON.stringify(changes), { params }).toString('base64');
+}
+
+export function unpackList(packed: string): string[] {
+  const changes: [number, string][] = JSON.parse(brotliDecompressSync(Buffer.from(packed, 'base64')).toString());
+  let path = '';
+  return changes.map(([shared, rest]) => {
+    path = path.slice(0, shared) + rest;
+    return path;
+  });
+}
+
+export async function addToFingerprint(fingerprint: number, path: string): Promise<number> {
+  let crc = crc32('\0', fingerprint);
+  try {
+    for await (const block of createReadStream(path)) crc = crc32(block, crc);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
+  }
+  return crc;
+}
