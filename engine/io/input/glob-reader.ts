@@ -3,6 +3,7 @@ import { type Awaitable, isPromise } from '../../define/awaitable.ts';
 import { FatalError, InputChangedError } from '../../define/errors.ts';
 import type { Batch, Origin, Reader } from '../../define/reader.ts';
 import type { IoSession } from '../../define/session.ts';
+import { checkFileOptions } from '../formats/options.ts';
 import { addToFingerprint, findFiles, packList, unpackList } from './file-list.ts';
 
 export interface GlobReaderOptions {
@@ -33,6 +34,7 @@ export function globReader<Item, Envelope>(
   readerOf: (path: string) => Reader<Item, unknown, Envelope>,
   options: GlobReaderOptions = {},
 ): Reader<Item, GlobPosition, (Envelope & { path: string })[]> {
+  checkFileOptions('globReader', options);
   return new GlobReader(files, readerOf, options);
 }
 

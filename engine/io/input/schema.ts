@@ -23,7 +23,6 @@ const compiledSchemas = new WeakMap<z.ZodType, z.ZodType>();
 /** Applies a schema. A failure names each part, which `noun` calls a column or a field, with its value and the cause. */
 export function validator<Item>(schema: z.ZodType | undefined, noun: string): (record: unknown) => Item {
   if (!schema) return (record) => record as Item;
-  if (!schema._zod) throw new FatalError('The schema option takes a zod schema, such as z.object({ id: cell.int() }).');
   const compiled = compiledSchemas.get(schema) ?? z.compile(schema);
   compiledSchemas.set(schema, compiled);
   return (record) => {

@@ -26,6 +26,8 @@ export interface OutputPosition {
   records: number;
   columns?: readonly string[];
   finished?: Finished;
+  /** Destinations that earlier attempts were given, beside which their drafts still lie. */
+  formerPaths?: string[];
 }
 
 /** What all file writers share: a hidden draft that follows the checkpoint, and is published whole or not at all. */
@@ -37,6 +39,7 @@ export class FileWriter<Item> implements Writer<Item, OutputPosition> {
   #attempt = 0;
   #records = 0;
   #finished: Finished | undefined;
+  #formerPaths: string[] = [];
   #drafts!: Drafts;
   #draft!: DraftFile;
   #document!: Document<Item>;
@@ -57,6 +60,7 @@ export class FileWriter<Item> implements Writer<Item, OutputPosition> {
     this.#attempt = session.attempt;
     this.#records = position?.records ?? 0;
     this.#finished = undefined;
+    this.#formerPaths = pathsOf(position).filter((each) => each !== path);
     this.#format.columns?.restore(position?.records ? position.columns : undefined);
     this.#document = await Document.load(this.#format, encoding);
     this.#splitting = split && new Splitting(path, split, this.#document);
@@ -106,13 +110,14 @@ export class FileWriter<Item> implements Writer<Item, OutputPosition> {
     };
     if (this.#format.columns?.names) position.columns = this.#format.columns.names;
     if (this.#finished) position.finished = this.#finished;
+    if (this.#formerPaths.length > 0) position.formerPaths = this.#formerPaths;
     return position;
   }
 
   rewind(position: OutputPosition): void {
     this.#draft.cutTo(position.bytes);
     this.#records = position.records;
-    this.#finished = undefined;
+    this.#finished = position.finished;
     this.#format.columns?.restore(position.columns);
   }
 
@@ -148,7 +153,7 @@ export class FileWriter<Item> implements Writer<Item, OutputPosition> {
     try {
       if (!finished) throw new FatalError(`Cannot publish ${path}: it was never finished.`);
       const files = await publish(drafts, attempt, finished);
-      await drafts.removeUpTo(session.attempt);
+      await this.discard(position, session);
       return files;
     } catch (error) {
       throw this.#explain(error);
@@ -156,8 +161,8 @@ export class FileWriter<Item> implements Writer<Item, OutputPosition> {
   }
 
   async discard(position: OutputPosition | undefined, session: IoSession): Promise<void> {
-    for (const path of new Set([this.#destination(session), position?.path])) {
-      if (path) await new Drafts(path, session.checkpointId).removeUpTo(session.attempt);
+    for (const path of new Set([this.#destination(session), ...pathsOf(position)])) {
+      await new Drafts(path, session.checkpointId).removeUpTo(session.attempt);
     }
   }
 
@@ -177,4 +182,8 @@ export class FileWriter<Item> implements Writer<Item, OutputPosition> {
     const reason = code === 'ENOSPC' || code === 'EDQUOT' ? 'the disk is full. Make room, then restart.' : message;
     return new FatalError(`Cannot write ${this.#path}: ${reason}`, { cause: error });
   }
+}
+
+function pathsOf(position: OutputPosition | undefined): string[] {
+  return position ? [position.path, ...(position.formerPaths ?? [])] : [];
 }

@@ -50,9 +50,6 @@ export class Splitting<Item> {
 
   constructor(path: string, split: Split<Item>, document: Document<Item>) {
     const { every, by } = split;
-    if (every === undefined ? !by : !(Number.isInteger(every) && every > 0)) {
-      throw new FatalError('The split option takes every, a whole number above 0, or by, a function, or both.');
-    }
     if (/\{(key|part)\}/.test(dirname(path))) throw new FatalError(`In ${path}, only the file's name may vary.`);
     let name = basename(path);
     if (by && !name.includes('{key}')) name = beforeExtension(name, '-{key}');

@@ -28,8 +28,8 @@ export function tableFormat<Columns, Options extends TableOptions<Columns>>(
 ): InputFormat<TableItem<Options>, TableEnvelope<Options>> {
   type Item = TableItem<Options>;
   const { layouts, headerRecord, trailerRecord } = options;
-  if (layouts && (layouts.length === 0 || options.schema || options.columns)) {
-    throw new FatalError('Give a reader either one or more layouts, each with its schema and columns, or none.');
+  if (layouts && (options.schema || options.columns)) {
+    throw new FatalError('With layouts, the schema and the columns belong in each layout.');
   }
   const revivers = new Map<unknown, (record: object) => Item>(
     layouts?.map(({ pattern, schema }) => [String(pattern), reviver(schema, options)]) ?? [

@@ -8,6 +8,7 @@ import type { TableEnvelope, TableItem } from '../../table/layouts.ts';
 import { headRows, type NamedColumnOptions, namedColumns } from '../../table/named-columns.ts';
 import { fieldsOf } from '../../table/row-shape.ts';
 import { asBytes, tableFormat } from '../../table/table-format.ts';
+import { checkFileOptions } from '../options.ts';
 import { CsvSplitter } from './splitter.ts';
 
 export interface CsvReaderOptions extends FileReaderOptions, NamedColumnOptions {
@@ -24,6 +25,7 @@ export function csvReader<const Options extends CsvReaderOptions = Record<never,
   path: string,
   options: Options = {} as Options,
 ): Reader<TableItem<Options>, FilePosition, TableEnvelope<Options>> {
+  checkFileOptions('csvReader', options);
   checkMarks(options.delimiter, options.quote);
   const format = tableFormat<readonly string[], Options>(options, async (input, log) =>
     namedColumns(input, await chooseSplitter(input, options), options, log),

@@ -5,6 +5,7 @@ import { type ColumnList, Columns, type Row } from '../../output/columns.ts';
 import { FileWriter, type OutputPosition } from '../../output/file-writer.ts';
 import { type LineWriterOptions, writeFooterLines, writeHeaderLines } from '../../output/lines.ts';
 import { cellText } from '../../output/values.ts';
+import { checkFileOptions } from '../options.ts';
 import { checkMarks } from './reader.ts';
 
 export interface CsvWriterOptions<Item> extends LineWriterOptions<Item> {
@@ -92,6 +93,7 @@ export function csvWriter<Item extends object>(
   path: string,
   options: CsvWriterOptions<Item> = {},
 ): Writer<Item, OutputPosition> {
+  checkFileOptions('csvWriter', options);
   const { delimiter = /\.tsv(\.gz)?$/i.test(path) ? '\t' : ',' } = options;
   const columns = new Columns(options.columns);
   const writeRow = csvRowEncoder(columns, { ...options, delimiter });

@@ -21,8 +21,6 @@ export interface PlacedColumn extends FixedColumn {
   to: number;
 }
 
-const isCount = (value: number | undefined): boolean => value === undefined || (Number.isInteger(value) && value > 0);
-
 export function placeColumns(columns: FixedColumns | undefined): PlacedColumn[] {
   const entries = Object.entries(columns ?? {}).map(
     ([name, given]) => [name, typeof given === 'number' ? { width: given } : given] as const,
@@ -36,8 +34,8 @@ export function placeColumns(columns: FixedColumns | undefined): PlacedColumn[] 
   let next = 0;
   return entries.map(([name, column], index) => {
     const { start, width, pad = ' ' } = column;
-    if (!isCount(start) || !isCount(width) || (width === undefined && index < entries.length - 1)) {
-      throw new FatalError(`Column ${name} needs a width, and any start, as whole numbers from 1.`);
+    if (width === undefined && index < entries.length - 1) {
+      throw new FatalError(`Column ${name} needs a width.`);
     }
     if (pad.length !== 1) throw new FatalError(`The pad of column ${name} must be one character.`);
     const from = start === undefined ? next : start - 1;

@@ -5,6 +5,7 @@ import type { TableEnvelope, TableItem, TableOptions } from '../../table/layouts
 import type { Cell } from '../../table/row-shape.ts';
 import type { Splitter } from '../../table/splitter.ts';
 import { tableFormat } from '../../table/table-format.ts';
+import { checkFileOptions } from '../options.ts';
 import { type FixedColumns, hasPairs, type PlacedColumn, placeColumns } from './columns.ts';
 
 export interface FixedWidthReaderOptions extends FileReaderOptions, TableOptions<FixedColumns> {
@@ -17,6 +18,7 @@ export function fixedWidthReader<const Options extends FixedWidthReaderOptions>(
   path: string,
   options: Options,
 ): Reader<TableItem<Options>, FilePosition, TableEnvelope<Options>> {
+  checkFileOptions('fixedWidthReader', options);
   const format = tableFormat<FixedColumns, Options>(options, () => ({
     layout(given) {
       const columns = placeColumns(given);

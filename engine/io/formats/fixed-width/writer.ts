@@ -6,6 +6,7 @@ import { Columns, type Row } from '../../output/columns.ts';
 import { FileWriter, type OutputPosition } from '../../output/file-writer.ts';
 import { type LineWriterOptions, writeFooterLines, writeHeaderLines } from '../../output/lines.ts';
 import { cellText, ValueError } from '../../output/values.ts';
+import { checkFileOptions } from '../options.ts';
 import { type FixedColumns, hasPairs, placeColumns } from './columns.ts';
 
 export interface FixedWidthWriterOptions<Item> extends LineWriterOptions<Item> {
@@ -22,6 +23,7 @@ export function fixedWidthWriter<Item extends object>(
   path: string,
   options: FixedWidthWriterOptions<Item>,
 ): Writer<Item, OutputPosition> {
+  checkFileOptions('fixedWidthWriter', options);
   const { columns, newline = '\n' } = options;
   const encoders = new WeakMap<FixedColumns, LineEncoder>();
   const only = typeof columns === 'function' ? undefined : lineEncoder(columns);

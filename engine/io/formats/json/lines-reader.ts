@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { Reader } from '../../../define/reader.ts';
 import { type FilePosition, FileReader, type FileReaderOptions } from '../../input/file-reader.ts';
 import type { ItemOf } from '../../input/schema.ts';
+import { checkFileOptions } from '../options.ts';
 import { jsonRecords } from './text.ts';
 
 export interface JsonLinesReaderOptions<Schema> extends FileReaderOptions {
@@ -17,6 +18,7 @@ export function jsonLinesReader<Schema extends z.ZodType | undefined = undefined
   path: string,
   options: JsonLinesReaderOptions<Schema> = {},
 ): Reader<ItemOf<Schema, unknown>, FilePosition, undefined> {
+  checkFileOptions('jsonLinesReader', options);
   const { item, record, revive } = jsonRecords<ItemOf<Schema, unknown>>(options.schema);
   return new FileReader(path, options, {
     byLine: true,

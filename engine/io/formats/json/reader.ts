@@ -5,6 +5,7 @@ import { type FilePosition, FileReader, type Scanner } from '../../input/file-re
 import type { Input } from '../../input/input.ts';
 import { type ItemOf, show } from '../../input/schema.ts';
 import { MAX_DEPTH } from '../../limits.ts';
+import { checkFileOptions } from '../options.ts';
 import type { JsonLinesReaderOptions } from './lines-reader.ts';
 import { jsonRecords, TOO_DEEP, valueEnd } from './text.ts';
 
@@ -18,6 +19,7 @@ export function jsonReader<Schema extends z.ZodType | undefined = undefined>(
   path: string,
   options: JsonReaderOptions<Schema> = {},
 ): Reader<ItemOf<Schema, unknown>, FilePosition, undefined> {
+  checkFileOptions('jsonReader', options);
   const records = jsonRecords<ItemOf<Schema, unknown>>(options.schema);
   const keys = options.path?.split('/').filter(Boolean) ?? [];
   return new FileReader(path, options, {

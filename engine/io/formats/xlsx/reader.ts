@@ -9,6 +9,7 @@ import { headRows, type NamedColumnOptions, namedColumns } from '../../table/nam
 import { type Cell, isBlank } from '../../table/row-shape.ts';
 import type { Splitter } from '../../table/splitter.ts';
 import { type Dialect, tableFormat } from '../../table/table-format.ts';
+import { checkFileOptions } from '../options.ts';
 import { openSheet, type SheetSource } from './sheet.ts';
 
 export interface XlsxReaderOptions extends Omit<NamedColumnOptions, 'comment'> {
@@ -21,6 +22,7 @@ export function xlsxReader<const Options extends XlsxReaderOptions = Record<neve
   path: string,
   options: Options = {} as Options,
 ): Reader<TableItem<Options>, FilePosition, TableEnvelope<Options>> {
+  checkFileOptions('xlsxReader', options);
   const format = tableFormat<readonly string[], Options>(options, (input, log) => sheetDialect(input, options, log));
   return new FileReader(path, {}, { ...format, open: () => openSheet(path, options.sheet) });
 }

@@ -6,6 +6,7 @@ import type { ByteSink } from '../../output/byte-sink.ts';
 import { type ColumnList, Columns, type Row } from '../../output/columns.ts';
 import { FileWriter, type FileWriterOptions, type OutputPosition } from '../../output/file-writer.ts';
 import { cellText, ValueError } from '../../output/values.ts';
+import { checkFileOptions } from '../options.ts';
 import { escapeXml, NOT_XML } from '../xml/writer.ts';
 import { SHEET_PART, STYLE, sheetOpening, workbookParts } from './parts.ts';
 
@@ -31,6 +32,7 @@ export function xlsxWriter<Item extends object>(
   path: string,
   options: XlsxWriterOptions<Item> = {},
 ): Writer<Item, OutputPosition> {
+  checkFileOptions('xlsxWriter', options);
   const { sheet = 'Sheet1', header = true } = options;
   if (!/^(?!')[^\\/?*:[\]\p{Cc}]{1,31}(?<!')$/u.test(sheet)) {
     throw new FatalError(`"${sheet}" cannot name a sheet: use up to 31 characters, and none of \\ / ? * : [ ].`);

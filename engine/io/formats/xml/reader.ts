@@ -7,6 +7,7 @@ import type { Input } from '../../input/input.ts';
 import { type ItemOf, RAW_TEXT, RecordError, validator } from '../../input/schema.ts';
 import { openTextFile } from '../../input/source.ts';
 import { showBytes } from '../../input/window.ts';
+import { checkFileOptions } from '../options.ts';
 import { ElementFinder } from './finder.ts';
 import { elementParser, type XmlElement } from './record.ts';
 import { shaper } from './shape.ts';
@@ -39,8 +40,7 @@ export function xmlReader<const Options extends XmlReaderOptions>(
   path: string,
   options: Options,
 ): Reader<ElementOf<Options>, FilePosition, XmlEnvelope<Options>> {
-  if (!options?.path)
-    throw new FatalError("xmlReader needs the path of its records, such as { path: 'Orders/Order' }.");
+  checkFileOptions('xmlReader', options);
   const convert = converter<ElementOf<Options>>(options);
   return new FileReader(path, options, {
     hasEnvelope: Boolean(options.headerRecord ?? options.trailerRecord),

@@ -7,6 +7,7 @@ import { type ByteSink, stopsAt } from '../../output/byte-sink.ts';
 import type { FileFacts } from '../../output/document.ts';
 import { FileWriter, type FileWriterOptions, type OutputPosition } from '../../output/file-writer.ts';
 import { cellText, ValueError } from '../../output/values.ts';
+import { checkFileOptions } from '../options.ts';
 import { TEXT } from './record.ts';
 
 export interface XmlWriterOptions<Item> extends FileWriterOptions<Item> {
@@ -38,7 +39,8 @@ export function xmlWriter<Item extends object>(
   path: string,
   options: XmlWriterOptions<Item>,
 ): Writer<Item, OutputPosition> {
-  const around = options?.path?.split('/').filter(Boolean) ?? [];
+  checkFileOptions('xmlWriter', options);
+  const around = options.path.split('/').filter(Boolean);
   const record = around.pop();
   if (!record || around.length === 0) {
     throw new FatalError("xmlWriter needs the path from the root to a record, such as { path: 'Orders/Order' }.");
