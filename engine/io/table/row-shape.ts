@@ -158,7 +158,9 @@ function preparation(
  * A statement for each column, which is several times as fast as a loop over them. Only numbers go into the source.
  * The names come from a user's file and stay values; the template owns them all, so `__proto__` too is just a name.
  */
-function rowBuilder(columns: { name: string; index: number; prepare?: Prepare }[]): (cells: readonly Cell[]) => object {
+export function rowBuilder(
+  columns: { name: string; index: number; prepare?: Prepare }[],
+): (cells: readonly Cell[]) => object {
   const template = Object.fromEntries(columns.map((column) => [column.name, column]));
   // V8 is quick only with names that it has interned, as those of `Object.keys` are.
   const [names, inOrder] = [Object.keys(template), Object.values(template)];

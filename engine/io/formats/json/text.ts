@@ -36,7 +36,7 @@ const LONG_DIGITS = /(?:^|[:,[\s-])\d{16}/;
 const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
 
 /** `JSON.parse`, except that a whole number beyond 2^53 becomes a bigint in place of being rounded. */
-function parseExactly(text: string): unknown {
+export function parseExactly(text: string): unknown {
   const rounded: unknown = JSON.parse(text);
   if (!LONG_DIGITS.test(text)) return rounded;
   const quoted = text.replace(STRING_OR_NUMBER, (token) =>
