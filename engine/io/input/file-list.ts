@@ -1,6 +1,7 @@
-import { createReadStream } from 'node:fs';
+import { statSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
 import { brotliCompressSync, brotliDecompressSync, constants, crc32 } from 'node:zlib';
+import { fileBlocks } from './source.ts';
 
 export async function findFiles(pattern: string): Promise<string[]> {
   const { glob } = await import('tinyglobby');
@@ -33,10 +34,7 @@ export function unpackList(packed: string): string[] {
 
 export async function addToFingerprint(fingerprint: number, path: string): Promise<number> {
   let crc = crc32('\0', fingerprint);
-  try {
-    for await (const block of createReadStream(path)) crc = crc32(block, crc);
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
-  }
+  const found = statSync(path, { throwIfNoEntry: false });
+  if (found) for await (const block of fileBlocks(path, found)) crc = crc32(block, crc);
   return crc;
 }

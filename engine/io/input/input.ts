@@ -45,7 +45,7 @@ export class Input extends Window {
       wanted -= block.length;
     }
     this.#slide(this.at, Buffer.concat(blocks));
-    this.text = this.bytes.toString('latin1');
+    this.refresh();
     if (this.#base === 0 && this.text.startsWith('\xef\xbb\xbf')) this.at = 3;
   }
 
@@ -64,7 +64,7 @@ export class Input extends Window {
       const block = await this.#nextBlock();
       this.#slide(this.bytes.length, block);
     }
-    this.text = this.bytes.toString('latin1');
+    this.refresh();
     this.at = offset - this.#base;
     return this.at >= this.#crcTo && this.at <= this.bytes.length;
   }

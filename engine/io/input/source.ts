@@ -1,5 +1,4 @@
-import { createReadStream } from 'node:fs';
-import { readdir, stat } from 'node:fs/promises';
+import { createReadStream, readdirSync, readFileSync, type Stats, statSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
@@ -21,31 +20,54 @@ export interface Source {
 /** A label, or a way to find the one that a file declares in its first bytes. A byte order mark overrules both. */
 export type Encoding = string | ((head: Buffer) => string | undefined) | undefined;
 
-export async function fileSize(path: string): Promise<number> {
-  const found = await stat(path).catch(async (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'ENOENT') throw new FatalError(`Cannot read ${resolve(path)}: ${error.message}`);
-    throw new FatalError(`The file ${resolve(path)} does not exist.${await hintAtMissing(path)}`);
-  });
+/** Throws, with a hint, unless there is a file to read. */
+export function checkFile(path: string): Stats {
+  let found: Stats | undefined;
+  try {
+    found = statSync(path, { throwIfNoEntry: false });
+  } catch (error) {
+    throw new FatalError(`Cannot read ${resolve(path)}: ${(error as Error).message}`);
+  }
+  if (!found) throw new FatalError(`The file ${resolve(path)} does not exist.${hintAtMissing(path)}`);
   if (found.isDirectory()) throw new FatalError(`${resolve(path)} is a folder. To read its files, use globReader.`);
-  return found.size;
+  return found;
 }
 
-async function hintAtMissing(path: string): Promise<string> {
+function hintAtMissing(path: string): string {
   if (path.includes('*')) return ' To read the files that match a pattern, use globReader.';
-  const neighbours = await readdir(dirname(path)).catch(() => undefined);
-  if (!neighbours) return ' Nor does its folder.';
-  const hint = suggest(basename(path), neighbours);
-  return hint.startsWith('Did you mean') ? ` ${hint}` : '';
+  try {
+    const hint = suggest(basename(path), readdirSync(dirname(path)));
+    return hint.startsWith('Did you mean') ? ` ${hint}` : '';
+  } catch {
+    return ' Its folder cannot be opened either.';
+  }
 }
+
+/** A small file is read at once, since setting up a stream would take longer than that. */
+export async function* fileBlocks(path: string, found: Stats): AsyncGenerator<Buffer> {
+  if (found.isFile() && found.size <= BLOCK_BYTES) yield readFileSync(path);
+  else yield* createReadStream(path, { highWaterMark: BLOCK_BYTES });
+}
+
+let encodings: Promise<typeof import('@exodus/bytes/encoding-lite.js')> | undefined;
 
 export async function openTextFile(path: string, encoding: Encoding): Promise<Source> {
-  const size = await fileSize(path);
-  const { getBOMEncoding, normalizeEncoding } = await import('@exodus/bytes/encoding-lite.js');
-  const file = createReadStream(path, { highWaterMark: Math.min(BLOCK_BYTES, size + 1024) });
+  const found = checkFile(path);
+  encodings ??= import('@exodus/bytes/encoding-lite.js');
+  const { getBOMEncoding, normalizeEncoding } = await encodings;
+  const file = fileBlocks(path, found);
+  let taken = 0;
   let delivered = 0;
 
+  async function* counted(): AsyncGenerator<Buffer> {
+    for await (const block of file) {
+      taken += block.length;
+      yield block;
+    }
+  }
+
   async function* content(): AsyncGenerator<Buffer> {
-    let [head, blocks] = await peek(file);
+    let [head, blocks] = await peek(counted());
     if (head[0] === 0x1f && head[1] === 0x8b) {
       // A failure reaches the reader through the stream itself.
       [head, blocks] = await peek(pipeline(blocks, createGunzip({ chunkSize: BLOCK_BYTES }), () => {}));
@@ -64,11 +86,8 @@ export async function openTextFile(path: string, encoding: Encoding): Promise<So
 
   return {
     blocks: content(),
-    shareBefore(offset) {
-      const packed = delivered > file.bytesRead || file.bytesRead - delivered > 2 * BLOCK_BYTES || file.readableEnded;
-      return Math.min(1, (packed ? (offset / delivered) * file.bytesRead : offset) / size) || 0;
-    },
-    close: () => file.destroy(),
+    shareBefore: (offset) => Math.min(1, ((offset / delivered) * taken) / found.size) || 0,
+    close: () => void file.return(undefined).catch(() => {}),
   };
 }
 

@@ -38,11 +38,22 @@ export class Window {
   startLine = 1;
   /** Set when `decode` meets invalid bytes, and cleared by `begin`. */
   damaged = false;
+  /** The latest search for a line break: there is none from `#clearFrom` until `#clearTo`. */
+  #clearFrom = 0;
+  #clearTo = -1;
+  #hasReturns: boolean | undefined;
 
   constructor(bytes: Buffer, ended = true) {
     this.bytes = bytes;
     this.text = bytes.toString('latin1');
     this.ended = ended;
+  }
+
+  /** Brings `text` up to date with `bytes`. */
+  protected refresh(): void {
+    this.text = this.bytes.toString('latin1');
+    this.#clearTo = -1;
+    this.#hasReturns = undefined;
   }
 
   /** Lets a format look ahead without moving. */
@@ -67,8 +78,7 @@ export class Window {
 
   /** Where the line that holds `from` ends, before its line break; -1 if that is beyond the window. */
   lineEnd(from = this.at): number {
-    LINE_BREAK.lastIndex = from;
-    const end = LINE_BREAK.test(this.text) ? LINE_BREAK.lastIndex - 1 : this.text.length;
+    const end = this.#nextBreak(from);
     return this.isLineEnd(end) ? end : -1;
   }
 
@@ -97,12 +107,22 @@ export class Window {
 
   /** Moves to `to`, counting the lines on the way. */
   advance(to: number): void {
-    const { bytes } = this;
-    for (let at = this.at; at < to; at++) {
-      const byte = bytes[at] as number;
-      if (byte <= CR && (byte === LF || (byte === CR && bytes[at + 1] !== LF))) this.line++;
+    for (let at = this.#nextBreak(this.at); at < to; at = this.#nextBreak(at + 1)) {
+      if (this.bytes[at] === LF || this.bytes[at + 1] !== LF) this.line++;
     }
     this.at = to;
+  }
+
+  /** The first CR or LF from here on, or else the window's end. */
+  #nextBreak(from: number): number {
+    if (from >= this.#clearFrom && from <= this.#clearTo) return this.#clearTo;
+    const { text } = this;
+    this.#hasReturns ??= text.includes('\r');
+    LINE_BREAK.lastIndex = from;
+    const found = this.#hasReturns ? (LINE_BREAK.test(text) ? LINE_BREAK.lastIndex - 1 : -1) : text.indexOf('\n', from);
+    this.#clearFrom = from;
+    this.#clearTo = found < 0 ? text.length : found;
+    return this.#clearTo;
   }
 }
 

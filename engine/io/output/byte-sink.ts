@@ -71,6 +71,12 @@ export class ByteSink {
     this.length = end;
   }
 
+  bigint(value: bigint): void {
+    const near = Number(value);
+    if (Number.isSafeInteger(near)) this.number(near);
+    else this.text(value.toString());
+  }
+
   append(bytes: Uint8Array): void {
     this.reserve(bytes.length).set(bytes, this.length);
     this.length += bytes.length;

@@ -62,6 +62,8 @@ export function rowNaming(rows: SampleRow[], names: readonly string[]): { index:
 
 /** Without a schema to go by, a row above the header must look like a title, and the row below it like a header. */
 export function rowBelowTitles(rows: SampleRow[], input: Input): number {
+  const named = filled(rows[0] as SampleRow);
+  if (rows.every((row) => row.cells.length <= named)) return 0;
   const width = Math.max(...rows.map(filled));
   const isRemark = (row: SampleRow): boolean => /^#\s/.test(String(row.cells[0])) && filled(row) < width;
   const isTitle = (row: SampleRow, index: number): boolean =>

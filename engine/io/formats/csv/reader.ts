@@ -45,7 +45,8 @@ async function chooseSplitter(input: Input, options: CsvReaderOptions): Promise<
   const declared = /^"?sep=([^\r\n])"?[,;\t]*[\r\n]/i.exec(input.text.slice(input.at, input.at + 1000))?.[1];
   if (declared) input.readLine();
   const given = options.delimiter ?? declared;
-  const candidates = (given ? [given] : DELIMITERS).map((delimiter) => new CsvSplitter(delimiter, quote));
+  const present = given ? [given] : DELIMITERS.filter((each) => input.text.includes(each));
+  const candidates = (present.length > 0 ? present : [',']).map((delimiter) => new CsvSplitter(delimiter, quote));
 
   const names = options.columns ?? [...fieldsOf(options.schema).keys()];
   const [first] = sampleRows(input, candidates[0] as CsvSplitter, asBytes(options.comment), 1);
@@ -71,6 +72,7 @@ async function bestFit(
   const fits = [];
   for (const splitter of candidates) {
     const rows = await headRows(input, splitter, options);
+    if (candidates.length === 1) return { splitter, rows };
     const padded = sampleRows(
       input,
       new CsvSplitter(splitter.delimiter, options.quote ?? '"', true),

@@ -72,7 +72,7 @@ export function csvRowEncoder(
       if (value === null || value === undefined || (value === '' && isUsual)) continue;
       isEmpty &&= value === '' && !options.quoteAll;
       if (isUsual && typeof value === 'number') sink.number(value);
-      else if (isUsual && typeof value === 'bigint') sink.text(value.toString());
+      else if (isUsual && typeof value === 'bigint') sink.bigint(value);
       else if (!(isUsual && typeof value === 'string' && hasPlainEnds(value) && sink.plain(value, stops))) {
         writeCell(sink, value, columns.names?.[index] as string);
       }

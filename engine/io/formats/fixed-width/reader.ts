@@ -49,21 +49,22 @@ class FixedWidthSplitter implements Splitter {
   split(window: Window): Cell[] | undefined {
     const line = window.readLine();
     if (line === undefined) return undefined;
-    if (line.trim() === '' || line === '\x1a') return [];
+    if (line.trimStart() === '' || line === '\x1a') return [];
     const characters = window.damaged || hasPairs(line) ? (line.match(CHARACTER) as string[]) : undefined;
     const { length } = characters ?? line;
     const { trim = true, padShortLines } = this.#options;
-    const cut = (from: number, to: number): string => characters?.slice(from, to).join('') ?? line.slice(from, to);
-
     const cells: Cell[] = [];
-    for (const { from, to } of this.#columns) cells.push(trim ? cut(from, to).trim() : cut(from, to));
+    for (const { from, to } of this.#columns) {
+      const cell = characters ? characters.slice(from, to).join('') : line.slice(from, Math.min(to, length) | 0);
+      cells.push(trim ? cell.trim() : cell);
+    }
     this.problem = undefined;
     if (length < this.#shortest && !padShortLines) {
       this.problem = `the line has ${length} characters, and its columns need ${this.#shortest}; if its trailing spaces were stripped, set padShortLines: true`;
       if (window.damaged) this.problem = `the line holds bytes that are ${INVALID_BYTE_ADVICE}`;
       return cells.map((cell, index) => ((this.#columns[index] as PlacedColumn).to > length ? null : cell));
     }
-    const surplus = length > this.#longest ? cut(this.#longest, length).trim() : '';
+    const surplus = length > this.#longest ? (characters ?? [...line]).slice(this.#longest).join('').trim() : '';
     if (surplus) {
       this.problem = `the line has ${length} characters, and its columns take only ${this.#longest}`;
       cells.push(surplus);

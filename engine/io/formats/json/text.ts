@@ -32,17 +32,27 @@ export function valueEnd(bytes: Buffer, from: number): number {
   return -1;
 }
 
-const LONG_DIGITS = /(?:^|[:,[\s-])\d{16}/;
 const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
 
 /** `JSON.parse`, except that a whole number beyond 2^53 becomes a bigint in place of being rounded. */
 export function parseExactly(text: string): unknown {
   const rounded: unknown = JSON.parse(text);
-  if (!LONG_DIGITS.test(text)) return rounded;
+  if (!hasLargeNumber(rounded, 0)) return rounded;
   const quoted = text.replace(STRING_OR_NUMBER, (token) =>
     /^-?\d{16,1000}$/.test(token) && !Number.isSafeInteger(Number(token)) ? `"${token}"` : token,
   );
   return quoted.length === text.length ? rounded : withBigints(rounded, JSON.parse(quoted));
+}
+
+/** Also holds the value to the limit of nesting, before any other code walks it. */
+function hasLargeNumber(value: unknown, depth: number): boolean {
+  if (typeof value === 'number') return Math.abs(value) > Number.MAX_SAFE_INTEGER;
+  if (typeof value !== 'object' || value === null) return false;
+  if (depth >= MAX_DEPTH) throw new RecordError(`the record is nested more than ${MAX_DEPTH} deep`);
+  let found = false;
+  if (Array.isArray(value)) for (const part of value) found = hasLargeNumber(part, depth + 1) || found;
+  else for (const key in value) found = hasLargeNumber((value as Record<string, unknown>)[key], depth + 1) || found;
+  return found;
 }
 
 /** Where one reading has a number and the other has text, the text holds the number's digits. */
@@ -56,13 +66,10 @@ function withBigints(rounded: unknown, quoted: unknown): unknown {
 
 function parseRecord(text: string, suspect: boolean): unknown {
   if (suspect) refuseInvalidBytes(text);
-  const mayBeDeep = text.length > 2 * MAX_DEPTH && text.split(/[[{]/, MAX_DEPTH + 2).length > MAX_DEPTH + 1;
-  if (mayBeDeep && valueEnd(Buffer.from(text.trimStart()), 0) === TOO_DEEP) {
-    throw new RecordError(`the record is nested more than ${MAX_DEPTH} deep`);
-  }
   try {
     return parseExactly(text);
   } catch (error) {
+    if (error instanceof RecordError) throw error;
     throw new RecordError(`the record is not valid JSON: ${(error as Error).message}`);
   }
 }

@@ -3,7 +3,7 @@ import { promisify } from 'node:util';
 import { crc32 } from 'node:zlib';
 import type { Entry, ZipFile } from 'yauzl';
 import { FatalError } from '../../../define/errors.ts';
-import { fileSize } from '../../input/source.ts';
+import { checkFile } from '../../input/source.ts';
 import { MAX_DEPTH, MAX_RECORD_BYTES } from '../../limits.ts';
 import { localName } from '../xml/record.ts';
 
@@ -32,7 +32,7 @@ export class Archive {
   }
 
   static async open(path: string): Promise<Archive> {
-    await fileSize(path);
+    checkFile(path);
     const yauzl = await import('yauzl');
     let zip: ZipFile | undefined;
     try {
