@@ -75,7 +75,7 @@ function remoteExplorer({ call }: Transport): JobExplorer {
     step: (id, stepId) => call('step', { id, stepId }),
     partitions: (id, stepId, query) => call('partitions', { id, stepId }, { query }),
     logs: (id, query) => call('logs', { id }, { query }),
-    skipGroups: (id) => call('skipGroups', { id }),
+    skipGroups: (id, query) => call('skipGroups', { id }, { query }),
     skipped: (id, query) => call('skipped', { id }, { query }),
   };
 }

@@ -48,12 +48,13 @@ export interface JobOperator {
 
 /** Reads jobs and their history, at a cost that does not grow with the history. An unknown id is a `Refusal`. */
 export interface JobExplorer {
-  overview(): Promise<Overview>;
+  /** `within` names the only jobs that the reply may speak of. */
+  overview(within?: string[]): Promise<Overview>;
   jobs(): Promise<Page<Job>>;
   job(name: string): Promise<Job>;
   jobHistory(name: string): Promise<JobHistory>;
   instances(job: string, query?: PageQuery): Promise<Page<Instance>>;
-  executions(query?: ExecutionQuery): Promise<Page<Execution>>;
+  executions(query?: ExecutionQuery, within?: string[]): Promise<Page<Execution>>;
   execution(id: number): Promise<ExecutionDetail>;
   step(id: number, stepId: number): Promise<StepDetail>;
   partitions(id: number, stepId: number, query?: PageQuery): Promise<Page<StepExecution>>;

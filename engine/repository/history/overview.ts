@@ -1,5 +1,5 @@
 import type { Repository } from '../repository.ts';
-import { selectIds, sql } from './sql.ts';
+import { ofJobs, selectIds, sql } from './sql.ts';
 
 export interface FailureGroup {
   job: string;
@@ -9,10 +9,10 @@ export interface FailureGroup {
 }
 
 /** Instances whose newest attempt failed, by job and cause, newest first. It reads one index and no row. */
-export async function unresolvedFailures({ db }: Repository, limit: number): Promise<FailureGroup[]> {
+export async function unresolvedFailures({ db }: Repository, limit: number, jobs?: string[]): Promise<FailureGroup[]> {
   const groups = await db.$queryRaw<{ job: string; cause: string | null; count: bigint; newest: bigint | number }[]>`
     SELECT job, cause, count(*) AS count, max(id) AS newest FROM job_execution
-    WHERE status = 'FAILED' AND latest = true GROUP BY job, cause ORDER BY newest DESC LIMIT ${limit}`;
+    WHERE status = 'FAILED' AND latest = true AND ${ofJobs(jobs)} GROUP BY job, cause ORDER BY newest DESC LIMIT ${limit}`;
   return groups.map(({ job, cause, count, newest }) => ({
     job,
     cause: cause ?? '',
@@ -22,10 +22,10 @@ export async function unresolvedFailures({ db }: Repository, limit: number): Pro
 }
 
 /** The newest of those that wait for a restart. The sum keeps the planner from walking the primary key for them. */
-export function stoppedIds(repository: Repository, limit: number): Promise<number[]> {
+export function stoppedIds(repository: Repository, limit: number, jobs?: string[]): Promise<number[]> {
   return selectIds(
     repository,
-    sql`SELECT id FROM job_execution WHERE status = 'STOPPED' AND latest = true ORDER BY id + 0 DESC LIMIT ${limit}`,
+    sql`SELECT id FROM job_execution WHERE status = 'STOPPED' AND latest = true AND ${ofJobs(jobs)} ORDER BY id + 0 DESC LIMIT ${limit}`,
   );
 }
 
@@ -36,11 +36,11 @@ export interface HourOutcomes {
   stopped: bigint;
 }
 
-export function outcomesSince({ db }: Repository, since: Date): Promise<HourOutcomes[]> {
+export function outcomesSince({ db }: Repository, since: Date, jobs?: string[]): Promise<HourOutcomes[]> {
   return db.$queryRaw`
     SELECT hour,
       sum(CASE status WHEN 'COMPLETED' THEN count ELSE 0 END) AS completed,
       sum(CASE status WHEN 'FAILED' THEN count ELSE 0 END) AS failed,
       sum(CASE status WHEN 'STOPPED' THEN count ELSE 0 END) AS stopped
-    FROM hourly_outcome WHERE hour >= ${since} GROUP BY hour ORDER BY hour`;
+    FROM hourly_outcome WHERE hour >= ${since} AND ${ofJobs(jobs)} GROUP BY hour ORDER BY hour`;
 }

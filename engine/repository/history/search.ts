@@ -1,10 +1,10 @@
 import { Status } from '../../views/common.ts';
 import { indexedValue } from '../parameter-index.ts';
 import type { Repository } from '../repository.ts';
-import { allOf, join, type Sql, selectIds, sql } from './sql.ts';
+import { allOf, join, ofJobs, type Sql, selectIds, sql } from './sql.ts';
 
 export interface ExecutionFilter {
-  job?: string;
+  jobs?: string[];
   status?: Status[];
   from?: Date;
   to?: Date;
@@ -17,6 +17,8 @@ export interface ExecutionFilter {
 
 /** With this many matches, a parameter's value narrows the search less than a status other than COMPLETED does. */
 const COMMON_VALUE = 2000;
+/** With more jobs than this, planning a branch for each costs more than filtering. */
+const FEW_JOBS = 20;
 
 /** The ids of the newest matches. Each branch reads one range of an index, in order, and stops at `limit`. */
 export async function searchExecutions(
@@ -24,6 +26,7 @@ export async function searchExecutions(
   filter: ExecutionFilter,
   limit: number,
 ): Promise<number[]> {
+  if (filter.jobs?.length === 0) return [];
   const branches = (await leadsByParameter(repository, filter)) ? parameterBranches(filter) : statusBranches(filter);
   const newest = sql`ORDER BY "createdAt" DESC, id DESC LIMIT ${limit}`;
   const union = join(
@@ -36,7 +39,7 @@ export async function searchExecutions(
 async function leadsByParameter(repository: Repository, filter: ExecutionFilter): Promise<boolean> {
   if (filter.parameter === undefined || filter.instanceId !== undefined) return false;
   if (statusesOf(filter).includes('COMPLETED')) return true;
-  const matches = parameterBranches({ ...filter, status: undefined }).map(
+  const matches = parameterBranches({ ...filter, status: undefined, jobs: undefined, startedBy: undefined }).map(
     (branch) => sql`SELECT id FROM (${branch} ORDER BY "createdAt" DESC, id DESC LIMIT 1 OFFSET ${COMMON_VALUE}) far`,
   );
   return (await selectIds(repository, join(matches, ' UNION ALL '))).length === 0;
@@ -47,29 +50,28 @@ function statusesOf({ status }: ExecutionFilter): Status[] {
 }
 
 function statusBranches(filter: ExecutionFilter): Sql[] {
-  const { instanceId, parameter } = filter;
-  const conditions = [
-    ...sharedConditions(filter, sql`id`),
-    parameter !== undefined &&
-      sql`(${join(
-        readingsOf(parameter).map(
-          (reading) => sql`EXISTS (SELECT 1 FROM execution_parameter p
-            WHERE ${reading} AND p."createdAt" = e."createdAt" AND p."executionId" = e.id)`,
-        ),
-        ' OR ',
-      )})`,
-  ];
+  const { instanceId, jobs } = filter;
+  const statuses = statusesOf(filter);
   if (instanceId !== undefined) {
     // The inner limit keeps the other filters from choosing the index.
-    return [
-      sql`SELECT id, "createdAt" FROM (SELECT id, "createdAt", job, status, "startedBy" FROM job_execution
-        WHERE "instanceId" = ${instanceId} LIMIT ${2 ** 31 - 1}) e
-        WHERE ${allOf(sql`status IN (${join(statusesOf(filter))})`, ...conditions)}`,
-    ];
+    const attempts = sql`(SELECT id, "createdAt", job, status, "startedBy" FROM job_execution
+      WHERE "instanceId" = ${instanceId} LIMIT ${2 ** 31 - 1})`;
+    return [executionBranch(attempts, statuses, filter)];
   }
-  return statusesOf(filter).map(
-    (status) => sql`SELECT id, "createdAt" FROM job_execution e WHERE ${allOf(sql`status = ${status}`, ...conditions)}`,
+  const jobSets = jobs && jobs.length <= FEW_JOBS ? jobs.map((job) => [job]) : [jobs];
+  return jobSets.flatMap((jobs) =>
+    statuses.map((status) => executionBranch(sql`job_execution`, [status], { ...filter, jobs })),
   );
+}
+
+function executionBranch(source: Sql, statuses: Status[], filter: ExecutionFilter): Sql {
+  // Given EXISTS, PostgreSQL would first hash every row that has the value.
+  const probe = (reading: Sql): Sql => sql`(SELECT 1 FROM execution_parameter p
+    WHERE ${reading} AND p."createdAt" = e."createdAt" AND p."executionId" = e.id LIMIT 1) IS NOT NULL`;
+  const hasParameter =
+    filter.parameter !== undefined && sql`(${join(readingsOf(filter.parameter).map(probe), ' OR ')})`;
+  return sql`SELECT id, "createdAt" FROM ${source} e
+    WHERE ${allOf(sql`status IN (${join(statuses)})`, ...sharedConditions(filter, sql`id`), hasParameter)}`;
 }
 
 function parameterBranches(filter: ExecutionFilter): Sql[] {
@@ -90,11 +92,11 @@ function readingsOf(parameter: string): Sql[] {
 }
 
 /** On the columns that executions and their parameters both have. */
-function sharedConditions({ job, startedBy, from, to, after }: ExecutionFilter, id: Sql): (Sql | false | undefined)[] {
+function sharedConditions({ jobs, startedBy, from, to, after }: ExecutionFilter, id: Sql): (Sql | false | undefined)[] {
   // SQLite seeks by one upper bound only, so it gets the tighter.
   const resumes = after && (!to || after.createdAt < to);
   return [
-    job !== undefined && sql`job = ${job}`,
+    ofJobs(jobs),
     startedBy !== undefined && sql`"startedBy" = ${startedBy}`,
     from && sql`"createdAt" >= ${from}`,
     resumes

@@ -19,6 +19,12 @@ export function alongIndex(column: Sql, value: number): Sql {
   return sql`${column} IN (${value}, ${value})`;
 }
 
+/** Without a list, every job is meant. */
+export function ofJobs(jobs: string[] | undefined): Sql {
+  if (!jobs) return sql`1 = 1`;
+  return jobs.length > 0 ? sql`job IN (${join(jobs)})` : sql`1 = 0`;
+}
+
 /** Runs a query that selects `id`. */
 export async function selectIds({ db }: Repository, query: Sql): Promise<number[]> {
   const rows = await db.$queryRaw<{ id: number | bigint }[]>(query);

@@ -1,0 +1,21 @@
+import { sumCounters } from '../../define/checkpoint.ts';
+import type { StepSummary } from '../../repository/history/executions.ts';
+import type { Reconciliation } from '../../views/execution.ts';
+
+/** `steps` are those of one round's attempts, oldest first. `replayed` is by step execution. */
+export function reconcile(steps: StepSummary[], replayed: Map<number, number>): Reconciliation[] {
+  const chunkSteps = steps.filter((step) => step.kind === 'chunk');
+  return [...new Set(chunkSteps.map((step) => step.name))].map((name) => {
+    const runs = chunkSteps.filter((step) => step.name === name);
+    const sum = sumCounters(runs);
+    return {
+      step: name,
+      ...sum,
+      attempts: new Set(runs.map((run) => run.executionId)).size,
+      complete: runs.at(-1)?.status === 'COMPLETED',
+      provisional: runs.some((run) => run.provisional),
+      balanced: sum.readCount === sum.writeCount + sum.filterCount + sum.processSkipCount + sum.writeSkipCount,
+      replayedCount: runs.reduce((count, run) => count + (replayed.get(run.id) ?? 0), 0),
+    };
+  });
+}

@@ -1,0 +1,53 @@
+import type { Checkpoint } from '../../define/checkpoint.ts';
+import { load, toJson } from '../../define/saved.ts';
+import { partitionsOf, type StepSummary, withSteps } from '../../repository/history/executions.ts';
+import { usualRuns } from '../../repository/history/runs.ts';
+import type { Repository } from '../../repository/repository.ts';
+import { durationMs, median } from '../../repository/statistics.ts';
+import type { Page, PageQuery } from '../../views/common.ts';
+import type { StepDetail, StepExecution } from '../../views/execution.ts';
+import { requireExecution, requireStep } from './lookup.ts';
+import { keyOf, LARGEST_ID, mapPage, PAGE_SIZE, paged } from './paging.ts';
+import { toStep } from './shapes.ts';
+
+export async function stepDetail(repository: Repository, id: number, stepId: number): Promise<StepDetail> {
+  const step = await requireStep(repository, id, stepId);
+  const checkpoint = step.checkpoint === null ? undefined : load<Checkpoint>(step.checkpoint);
+  return {
+    ...toStep(step),
+    samples: JSON.parse(step.samples),
+    usual: await usualOf(repository, step),
+    resumesAt: step.resumesAt,
+    position: toJson(checkpoint?.reader),
+    state: toJson(checkpoint?.state),
+    context: toJson(checkpoint?.context),
+  };
+}
+
+async function usualOf(repository: Repository, step: StepSummary): Promise<StepDetail['usual']> {
+  if (step.parentId !== null) return null;
+  const execution = await requireExecution(repository, step.executionId);
+  const runs = await withSteps(repository, await usualRuns(repository.db, execution));
+  const earlier = runs.flatMap(
+    (run) => run.steps.find(({ name, status }) => name === step.name && status === 'COMPLETED') ?? [],
+  );
+  if (earlier.length === 0) return null;
+  const rates = earlier.flatMap((run) => run.recordsPerSecond ?? []);
+  return {
+    durationMs: median(earlier.map((run) => durationMs(run) ?? 0)),
+    recordsPerSecond: rates.length > 0 ? median(rates) : null,
+    runs: earlier.length,
+  };
+}
+
+export async function listPartitions(
+  repository: Repository,
+  id: number,
+  stepId: number,
+  query: PageQuery,
+): Promise<Page<StepExecution>> {
+  const step = await requireStep(repository, id, stepId);
+  const [after] = keyOf(query, LARGEST_ID);
+  const page = await paged(query.limit ?? PAGE_SIZE, (limit) => partitionsOf(repository, step, { after, limit }));
+  return mapPage(page, toStep);
+}
