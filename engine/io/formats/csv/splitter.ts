@@ -34,11 +34,14 @@ export class CsvSplitter implements Splitter {
     if (size < 0) return undefined;
     const mark = this.#mark;
     const markByte = mark.charCodeAt(0);
+    const isShortMark = mark.length === 1;
+    const highestStop = Math.max(markByte, CR);
     const quoteByte = this.#quoteByte;
     const cells: Cell[] = [];
     const first = window.at;
     let at = first;
     let hasBreaks = false;
+    let hasQuoted = false;
     this.problem = undefined;
 
     for (;;) {
@@ -46,12 +49,13 @@ export class CsvSplitter implements Splitter {
       const start = at;
       let bits = 0;
       if (at < size && bytes[at] === quoteByte) {
-        let hasQuotes = false;
+        hasQuoted = true;
+        let hasDoubled = false;
         for (at++; at < size; at++) {
           const byte = bytes[at] as number;
           if (byte === quoteByte) {
             if (at + 1 === size || bytes[at + 1] !== quoteByte) break;
-            hasQuotes = true;
+            hasDoubled = true;
             at++;
           } else if (byte === LF || byte === CR) hasBreaks = true;
           bits |= byte;
@@ -67,7 +71,7 @@ export class CsvSplitter implements Splitter {
         while (at < size && bytes[at] === SPACE && markByte !== SPACE) at++;
         if (close < size && (at === size || bytes[at] === LF || bytes[at] === CR || text.startsWith(mark, at))) {
           const inner = bits < 128 ? text.slice(start + 1, close) : window.decode(start + 1, close);
-          cells.push(hasQuotes ? inner.replaceAll(this.#quote + this.#quote, this.#quote) : inner);
+          cells.push(hasDoubled ? inner.replaceAll(this.#quote + this.#quote, this.#quote) : inner);
         } else if (!withinLine) {
           // The quote may have run on into later rows. Only its own line is rejected, and those rows are read.
           return size - at < mark.length && !window.ended ? undefined : this.split(window, true);
@@ -80,8 +84,9 @@ export class CsvSplitter implements Splitter {
       } else {
         for (; at < size; at++) {
           const byte = bytes[at] as number;
-          if (byte === markByte ? mark.length === 1 || text.startsWith(mark, at) : byte === LF || byte === CR) break;
           bits |= byte;
+          if (byte > highestStop) continue;
+          if (byte === markByte ? isShortMark || text.startsWith(mark, at) : byte === LF || byte === CR) break;
         }
         cells.push(bits < 128 ? text.slice(start, at) : window.decode(start, at));
       }
@@ -92,9 +97,9 @@ export class CsvSplitter implements Splitter {
     if (!window.isLineEnd(at)) return undefined;
     if (hasBreaks) window.advance(at);
     window.passLineEnd(at);
-    // A row of empty cells is no record, unless it opens with a quote to say that it is.
+    // A row of empty cells is no record, unless a quote says that it is.
     const opening = bytes[first] as number;
-    if (opening > SPACE && opening < 128 && opening !== markByte) return cells;
+    if (hasQuoted || (opening > SPACE && opening < 128 && opening !== markByte)) return cells;
     return cells.every((cell) => isBlank(cell) || cell === END_OF_FILE) ? [] : cells;
   }
 

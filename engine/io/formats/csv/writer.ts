@@ -1,5 +1,4 @@
 import type { Writer } from '../../../define/writer.ts';
-import { codeAt } from '../../code-at.ts';
 import { type ByteSink, stopsAt } from '../../output/byte-sink.ts';
 import { type ColumnList, Columns, type Row } from '../../output/columns.ts';
 import { FileWriter, type OutputPosition } from '../../output/file-writer.ts';
@@ -73,7 +72,7 @@ export function csvRowEncoder(
       isEmpty &&= value === '' && !options.quoteAll;
       if (isUsual && typeof value === 'number') sink.number(value);
       else if (isUsual && typeof value === 'bigint') sink.bigint(value);
-      else if (!(isUsual && typeof value === 'string' && hasPlainEnds(value) && sink.plain(value, stops))) {
+      else if (!(isUsual && typeof value === 'string' && writePlain(sink, value, stops))) {
         writeCell(sink, value, columns.names?.[index] as string);
       }
     }
@@ -110,7 +109,13 @@ export function csvWriter<Item extends object>(
   });
 }
 
-function hasPlainEnds(text: string): boolean {
-  const first = codeAt(text, 0);
-  return first < 0x80 && WARY_OPENING[first] === 0 && codeAt(text, text.length - 1) > SPACE;
+/** Writes text that needs neither quotes nor a mark, as most does. Says whether it was such. */
+function writePlain(sink: ByteSink, text: string, stops: Uint8Array): boolean {
+  const start = sink.length;
+  if (!sink.plain(text, stops)) return false;
+  const first = sink.bytes[start] as number;
+  const opensPlainly = first < 0x80 ? WARY_OPENING[first] === 0 : !/^\s/.test(text);
+  if (opensPlainly && (sink.bytes[sink.length - 1] as number) > SPACE) return true;
+  sink.length = start;
+  return false;
 }

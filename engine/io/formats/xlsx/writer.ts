@@ -86,8 +86,9 @@ function cellContent(value: unknown, column: string): string {
   if (isNumber && Math.abs(Number(value)) <= MAX_EXACT) return `><v>${value}</v>`;
   if (value instanceof Date) {
     const serial = value.getTime() / DAY + 25_569;
-    if (serial > 61 && serial < 2_957_000)
-      return `${Number.isInteger(serial) ? STYLE.date : STYLE.dateTime}><v>${serial}</v>`;
+    // A hair later, since some readers round down, and would show 09:30 as 09:29:59.999.
+    const stored = Number.isInteger(serial) ? `${STYLE.date}><v>${serial}` : `${STYLE.dateTime}><v>${serial + 1e-9}`;
+    if (serial > 61 && serial < 2_957_000) return `${stored}</v>`;
   }
   const text = cellText(value, column);
   if (text.length > MAX_CELL_CHARACTERS) {
