@@ -7,6 +7,7 @@ import { describeIssues } from './check-options.ts';
 import type { JobDefinition } from './job.ts';
 import { toJson } from './saved.ts';
 import type { Values } from './scope.ts';
+import { Redactor } from './secrets.ts';
 import { suggest } from './suggest.ts';
 
 export interface ParsedParameters {
@@ -89,6 +90,7 @@ const CONVERSIONS: ((text: string) => unknown)[] = [
   (text) => (IsoTime.safeParse(text).success ? new Date(text) : undefined),
 ];
 
+export /** The value, and all that it could mean if it is text. */
 export function* readingsOf(value: unknown): Generator<unknown> {
   yield value;
   if (Number.isSafeInteger(value)) yield BigInt(value as number);
@@ -141,7 +143,7 @@ function instanceKey(job: JobDefinition, values: Values): string {
   const identifying = job.description.parameters
     .filter((field) => field.identifying)
     .map(({ name }) => [name, values[name]]);
-  return createHash('sha256')
-    .update(canonical(Object.fromEntries(identifying)))
-    .digest('hex');
+  // A new password in a URL makes no new instance, and the hash gives no password away.
+  const identity = new Redactor().text(canonical(Object.fromEntries(identifying)));
+  return createHash('sha256').update(identity).digest('hex');
 }

@@ -1,0 +1,55 @@
+import type { JobDefinition } from '../define/job.ts';
+import type { JobExplorer, JobOperator, JobRegistry, Uploads } from '../operate/contracts.ts';
+import type { Repository } from '../repository/repository.ts';
+import type { LogLine } from '../views/execution.ts';
+import { ChildRunner } from './runner/child-runner.ts';
+import type { RunnerProcess } from './runner/process.ts';
+import { RunnerPool } from './runner-pool.ts';
+import { type GivenSettings, resolveSettings, type Settings } from './settings.ts';
+
+export interface EngineOptions extends Omit<GivenSettings, 'jobs'> {
+  /** A folder of job files, each run in a child process; or jobs as objects, which run in this process. */
+  jobs?: string | readonly JobDefinition[] | undefined;
+  /** For a process that stays up: it keeps a runner ready, looks out for dead runs, and restarts those that ask for it. */
+  resident?: boolean;
+  /** A launch is about to follow, so a runner starts while the repository opens. */
+  launching?: boolean;
+  onLog?: ((executionId: number, line: Omit<LogLine, 'id'>) => void) | undefined;
+  /** For trouble in the background, such as an outage of the repository. The default prints it. */
+  onError?: ((error: unknown) => void) | undefined;
+}
+
+export interface Engine {
+  operator: JobOperator;
+  explorer: JobExplorer;
+  registry: JobRegistry;
+  uploads: Uploads;
+  repository: Repository;
+  settings: Settings;
+  /** Restarts this run here if it has died and its job asks for that. A resident engine does so by itself. */
+  restartIfDue(executionId: number): Promise<void>;
+  /** Stops this process's runs at their next commit, and waits for that. */
+  close(): Promise<void>;
+}
+
+/** Opens the repository, brings it up to date, and gives all that launches and watches jobs. */
+export async function openEngine(options: EngineOptions = {}): Promise<Engine> {
+  const { jobs, resident = false, launching = false } = options;
+  const settings = resolveSettings({ ...options, jobs: typeof jobs === 'string' ? jobs : undefined });
+  const pool = new RunnerPool(await runnerMaker(jobs, settings), resident);
+  if (resident || launching) pool.startSpare();
+  try {
+    // Prisma takes as long to load as a runner takes to start, so the two go side by side.
+    const { assembleEngine } = await import('./assemble.ts');
+    return await assembleEngine(options, settings, pool);
+  } catch (error) {
+    await pool.close();
+    throw error;
+  }
+}
+
+async function runnerMaker(jobs: EngineOptions['jobs'], settings: Settings): Promise<() => RunnerProcess> {
+  if (typeof jobs !== 'object') return () => new ChildRunner(settings);
+  const { InlineRunner } = await import('./runner/inline-runner.ts');
+  return () => new InlineRunner(jobs);
+}

@@ -1,0 +1,71 @@
+import type { Assignment, PreparedLaunch } from '../define/assignment.ts';
+import { FatalError } from '../define/errors.ts';
+import type { Journal, Outcome } from '../define/journal.ts';
+import type { Redactor } from '../define/secrets.ts';
+import { endExecution } from '../repository/recording/endings.ts';
+import { asOwner, lockResource } from '../repository/recording/ownership.ts';
+import { replayRecords, storeSkips } from '../repository/recording/skips.ts';
+import { endStep, reportStep, settleClaim, startExecution, startStep } from '../repository/recording/steps.ts';
+import type { Repository } from '../repository/repository.ts';
+import { patiently } from './patience.ts';
+
+/** The keys whose text is the engine's or the author's, and must stay as it is. */
+const NOT_REDACTED = ['kind', 'phase', 'step', 'record'];
+
+export interface JournalHooks extends Pick<Journal, 'setDeadline'> {
+  stepBegan(executionId: number, stepId: number): void;
+  beforeEnd(): Promise<void>;
+  ending(executionId: number): void;
+  ended(executionId: number): void;
+  launchChild(executionId: number, stepId: number, launch: PreparedLaunch): Promise<Assignment | { exitCode: string }>;
+  recover(executionId: number): Promise<void>;
+  onError(error: unknown): void;
+}
+
+export function redacted<End extends Outcome>(end: End, redactor: Redactor): End {
+  return { ...end, exitCode: redactor.text(end.exitCode), failure: redactor.data(end.failure, NOT_REDACTED) };
+}
+
+/** The host's side of the journal: every secret is masked here, before anything is stored. */
+export function createJournal(repository: Repository, redactor: Redactor, hooks: JournalHooks): Journal {
+  const call = <T>(work: () => Promise<T>): Promise<T> => patiently(work, hooks.onError);
+  const masked = <Report extends { resumesAt: string | null }>(report: Report): Report => ({
+    ...report,
+    resumesAt: report.resumesAt && redactor.text(report.resumesAt),
+  });
+  return {
+    setDeadline: hooks.setDeadline,
+    launchChild: (id, stepId, launch) => call(() => hooks.launchChild(id, stepId, launch)),
+    startExecution: (id) => call(() => startExecution(repository, id)),
+    confirmLease: (id) => call(() => asOwner(repository, id, async () => {})),
+    settleClaim: (id, stepId, claim) => call(() => settleClaim(repository, id, stepId, claim)),
+    reportStep: (id, stepId, report) => call(() => reportStep(repository, id, stepId, masked(report))),
+    storeSkips: (id, stepId, seq, skips) => call(() => storeSkips(repository, id, stepId, seq, redactor.data(skips, NOT_REDACTED))),
+    replayRecords: (id, afterId, limit) => call(() => replayRecords(repository, id, afterId, limit)),
+
+    async startStep(id, start) {
+      const stepId = await call(() => startStep(repository, id, start));
+      hooks.stepBegan(id, stepId);
+      return stepId;
+    },
+
+    async endStep(id, stepId, end) {
+      await hooks.beforeEnd();
+      await call(() => endStep(repository, id, stepId, { ...redacted(end, redactor), report: end.report && masked(end.report) }));
+    },
+
+    async endExecution(id, end) {
+      hooks.ending(id);
+      await hooks.beforeEnd();
+      await call(() => endExecution(repository, id, { ...redacted(end, redactor), notices: redactor.data(end.notices) }));
+      hooks.ended(id);
+    },
+
+    async lock(id, resource) {
+      const tryLock = (): Promise<number> => call(() => lockResource(repository, id, resource));
+      let holder = await tryLock();
+      if (holder !== id) holder = await hooks.recover(holder).then(tryLock);
+      if (holder !== id) throw new FatalError(`Execution ${holder} is using ${resource}. Restart this one once that has ended.`);
+    },
+  };
+}

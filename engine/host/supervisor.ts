@@ -1,0 +1,143 @@
+import type { Assignment, PreparedLaunch } from '../define/assignment.ts';
+import { failed, STOPPED } from '../define/flow-walk.ts';
+import type { Outcome } from '../define/journal.ts';
+import { passwordsIn, Redactor, secretsOf } from '../define/secrets.ts';
+import type { Admission } from '../operate/admission.ts';
+import { assignmentFor } from '../repository/recording/assignments.ts';
+import { endExecution } from '../repository/recording/endings.ts';
+import { appendLogs, type NewLogLine } from '../repository/recording/logs.ts';
+import type { Lease } from '../repository/recording/ownership.ts';
+import type { JobExecution, Repository } from '../repository/repository.ts';
+import type { LogLine } from '../views/execution.ts';
+import { admitChild } from './child-job.ts';
+import { createJournal, redacted } from './journal.ts';
+import { LogBook } from './log-book.ts';
+import { patiently } from './patience.ts';
+import { RunnerDied, type RunnerProcess } from './runner/process.ts';
+import type { Settings } from './settings.ts';
+
+/** How long job code has to notice that its time is up, before its process is killed. */
+const OVERTIME_MS = 5_000;
+
+export interface SupervisorParts {
+  repository: Repository;
+  admission: Admission;
+  settings: Settings;
+  recover(executionId: number): Promise<void>;
+  onEnded(executionId: number): void;
+  onLog(executionId: number, line: Omit<LogLine, 'id'>): void;
+  onError(error: unknown): void;
+}
+
+/** Sees one runner through its execution, and those of any job steps. Whatever the runner leaves unfinished, it ends. */
+export class Supervisor {
+  /** The executions that are running here, the innermost last. */
+  readonly held: number[] = [];
+  readonly #runner: RunnerProcess;
+  readonly #parts: SupervisorParts;
+  readonly #redactor = new Redactor();
+  readonly #logs: LogBook;
+  readonly #deadlines = new Map<string, NodeJS.Timeout>();
+  /** Those whose end the runner has reported. */
+  readonly #ending = new Set<number>();
+  /** Who the runner's own output is put down to. */
+  #speaker = { executionId: 0, stepId: null as number | null };
+  #verdict: Outcome | undefined;
+
+  constructor(runner: RunnerProcess, parts: SupervisorParts) {
+    const { repository, settings, onError } = parts;
+    this.#runner = runner;
+    this.#parts = parts;
+    this.#redactor.add([settings.secret, ...passwordsIn({ ...process.env, repository: settings.databaseUrl })]);
+    this.#logs = new LogBook((lines) => patiently(() => appendLogs(repository, lines), onError).catch(onError));
+    runner.listener = {
+      onLog: (entry) => this.#log({ ...entry, stream: 'log' }),
+      onOutput: (stream, message) => this.#log({ ...this.#speaker, stream, level: stream === 'stdout' ? 'info' : 'warn', message }),
+      journal: createJournal(repository, this.#redactor, {
+        ...parts,
+        stepBegan: (executionId, stepId) => {
+          this.#speaker = { executionId, stepId };
+        },
+        beforeEnd: () => this.#logs.settle(),
+        ending: (id) => void this.#ending.add(id),
+        ended: (id) => this.#letGo(id),
+        setDeadline: async (id, step, seconds) => this.#setDeadline(id, step, seconds),
+        launchChild: async (parentId, stepId, launch) => {
+          const child = await admitChild(parts, { parentId, stepId }, launch);
+          return child.status === 'COMPLETED' ? { exitCode: child.exitCode } : this.#take(child, launch);
+        },
+      }),
+    };
+  }
+
+  /** Never rejects. */
+  async run(file: string, execution: JobExecution, launch: PreparedLaunch): Promise<void> {
+    const { repository, onError } = this.#parts;
+    let outcome = failed('The runner left without reporting an end.', null);
+    try {
+      await this.#runner.service.execute(file, await this.#take(execution, launch));
+    } catch (error) {
+      outcome = this.#verdict ?? outcomeOfLoss(error);
+    }
+    for (const timer of this.#deadlines.values()) clearTimeout(timer);
+    await this.#runner.dismiss();
+    await this.#logs.settle();
+    for (const id of this.held.toReversed()) {
+      // If even this fails, the lease lapses and a sweep ends it.
+      await patiently(() => endExecution(repository, id, redacted(outcome, this.#redactor)), onError).catch(onError);
+      this.#letGo(id);
+    }
+  }
+
+  /** Acts on what the repository says of a held execution. Without a lease, someone else has ended it. */
+  heed(id: number, lease: Lease | undefined): void {
+    if (!this.held.includes(id) || this.#ending.has(id)) return;
+    if (!lease) this.#kill(failed(`Execution ${id} was given up for dead.`, null, 'died'));
+    else if (lease.forceStop) this.#kill(STOPPED);
+    else if (lease.status === 'STOPPING') this.stop(id);
+  }
+
+  stop(executionId?: number): void {
+    this.#runner.service.stop(executionId).catch(() => {});
+  }
+
+  #take(execution: JobExecution, { job, parameters }: PreparedLaunch): Promise<Assignment> {
+    const { repository, onError } = this.#parts;
+    if (!this.held.includes(execution.id)) this.held.push(execution.id);
+    this.#speaker = { executionId: execution.id, stepId: null };
+    this.#redactor.add(secretsOf(job.parameters, parameters));
+    return patiently(() => assignmentFor(repository, execution, parameters), onError);
+  }
+
+  #letGo(id: number): void {
+    if (this.held.includes(id)) this.held.splice(this.held.indexOf(id), 1);
+    this.#parts.onEnded(id);
+  }
+
+  #setDeadline(id: number, step: string | null, seconds: number | null): void {
+    const key = `${id} ${step}`;
+    clearTimeout(this.#deadlines.get(key));
+    this.#deadlines.delete(key);
+    if (seconds === null) return;
+    const message = `${step === null ? 'The job' : `Step "${step}"`} ran past its time limit of ${seconds} s, ignored the signal, and was killed.`;
+    const kill = (): void => this.#kill(failed(message, null, 'timed-out'));
+    this.#deadlines.set(key, setTimeout(kill, seconds * 1000 + OVERTIME_MS));
+  }
+
+  #kill(verdict: Outcome): void {
+    this.#verdict ??= verdict;
+    this.#runner.kill(verdict.failure?.message ?? 'The run was stopped by force.');
+  }
+
+  #log(entry: Omit<NewLogLine, 'at'>): void {
+    const { executionId, ...line } = { ...entry, at: new Date().toISOString(), message: this.#redactor.text(entry.message) };
+    this.#logs.add({ executionId, ...line });
+    this.#parts.onLog(executionId, line);
+  }
+}
+
+function outcomeOfLoss(error: unknown): Outcome {
+  if (!(error instanceof RunnerDied)) return failed(`The run could not go on: ${(error as Error).message}`, null);
+  const outcome = failed(error.message, null, 'died');
+  return { ...outcome, failure: outcome.failure && { ...outcome.failure, errors: error.death.errors } };
+}

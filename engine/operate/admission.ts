@@ -1,0 +1,149 @@
+import { randomUUID } from 'node:crypto';
+import type { AttemptOptions, PreparedLaunch } from '../define/assignment.ts';
+import { createAttempt, type NewAttempt, newestAttempt, newestAttemptByKey } from '../repository/recording/attempts.ts';
+import type { JobExecution, Repository } from '../repository/repository.ts';
+import type { LaunchPlan } from '../views/actions.ts';
+import type { Actor } from '../views/common.ts';
+import { changedSteps, checkInputFiles } from './launch-checks.ts';
+import { refusalOf } from './obstacles.ts';
+import type { Runners } from './runners.ts';
+import type { Vault } from './vault.ts';
+
+export interface Admittance {
+  launch: PreparedLaunch;
+  actor: Actor;
+  /** The execution of which this one is a step. */
+  parentId?: number;
+  alongside?: NewAttempt['alongside'];
+}
+
+export interface Continuation {
+  action: 'restart' | 'startOver';
+  /** What the operator allows, decided from the attempt that is followed. */
+  options?(previous: JobExecution): Promise<AttemptOptions>;
+  automatic?: boolean;
+}
+
+/**
+ * Decides whether a launch starts an instance, resumes one or is refused, and makes the execution. Nothing is locked
+ * while it decides: the write is conditional, and whoever loses a race is judged again.
+ */
+export class Admission {
+  readonly #repository: Repository;
+  readonly #runners: Pick<Runners, 'owner' | 'leaseMs' | 'recover'>;
+  readonly #vault: Vault;
+
+  constructor(repository: Repository, runners: Pick<Runners, 'owner' | 'leaseMs' | 'recover'>, vault: Vault) {
+    this.#repository = repository;
+    this.#runners = runners;
+    this.#vault = vault;
+  }
+
+  async plan(launch: PreparedLaunch, next: boolean): Promise<LaunchPlan> {
+    const { previous } = await this.#judge(launch, next);
+    const refusal = previous && refusalOf('restart', previous);
+    if (!refusal) await checkInputFiles(launch, previous ? this.#vault.open(previous) : {});
+    const outcome = (refusal?.body.code ?? (previous ? 'resume' : 'start')) as LaunchPlan['outcome'];
+    return { outcome, executionId: previous?.id ?? null };
+  }
+
+  async launch(admittance: Admittance, next: boolean): Promise<JobExecution> {
+    for (;;) {
+      const { previous, run } = await this.#judge(admittance.launch, next);
+      if (!previous) await checkInputFiles(admittance.launch);
+      const execution = previous
+        ? await this.#follow(admittance, previous, { action: 'restart' })
+        : await this.#create(admittance, { key: admittance.launch.instanceKey, run }, {});
+      if (execution) return execution;
+    }
+  }
+
+  async continue(admittance: Admittance, instanceId: number, continuation: Continuation): Promise<JobExecution> {
+    for (;;) {
+      const execution = await this.#follow(admittance, await this.newestAttempt(instanceId), continuation);
+      if (execution) return execution;
+    }
+  }
+
+  /** An instance of its own, which feeds the records that `alongside` reserves to one step of `source`. */
+  async replay(admittance: Admittance, source: JobExecution, step: string): Promise<JobExecution> {
+    const options: AttemptOptions = { replayStep: step };
+    const fields = { replayOfId: source.id, context: source.context, restartable: true, options: JSON.stringify(options) };
+    return (await this.#create(admittance, { key: `replay ${randomUUID()}`, run: 1 }, fields)) as JobExecution;
+  }
+
+  /** One that only seems to be running, because its host has died, is ended first. */
+  async newestAttempt(instanceId: number): Promise<JobExecution> {
+    const attempt = await newestAttempt(this.#repository, instanceId);
+    if (attempt.endedAt !== null) return attempt;
+    await this.#runners.recover(attempt.id);
+    return newestAttempt(this.#repository, instanceId);
+  }
+
+  /** The attempt that the launch would follow, or else the number of the new instance among those with its identity. */
+  async #judge(launch: PreparedLaunch, next: boolean): Promise<{ previous?: JobExecution; run: number }> {
+    const { job, instanceKey } = launch;
+    const found = await newestAttemptByKey(this.#repository, job.name, instanceKey);
+    if (!found) return { run: 1 };
+    const previous = found.endedAt === null ? await this.newestAttempt(found.instanceId) : found;
+    const isAnonymous = !job.parameters.some(({ identifying }) => identifying);
+    const startsAnew = previous.endedAt !== null && (next || (isAnonymous && refusalOf('restart', previous) !== null));
+    return startsAnew ? { run: found.instance.run + 1 } : { previous, run: found.instance.run };
+  }
+
+  async #follow(admittance: Admittance, previous: JobExecution, how: Continuation): Promise<JobExecution | null> {
+    const { job } = admittance.launch;
+    const isReplay = previous.replayOfId !== null;
+    const refusal = refusalOf(how.action, { ...previous, restartable: isReplay || job.restartable });
+    if (refusal) throw refusal;
+    await checkInputFiles(admittance.launch, this.#vault.open(previous));
+
+    const asked = await how.options?.(previous);
+    if (how.action === 'startOver') return this.#create(admittance, { previous }, { round: previous.round + 1 });
+    const { skipRecords = [], replayStep } = JSON.parse(previous.options) as AttemptOptions;
+    const options = { ...asked, replayStep, skipRecords: [...skipRecords, ...(asked?.skipRecords ?? [])] };
+    const { round, turns, context, replayOfId } = previous;
+    return this.#create(
+      admittance,
+      { previous },
+      {
+        round,
+        turns,
+        context,
+        replayOfId,
+        options: JSON.stringify(options),
+        notices: JSON.stringify(changedSteps(JSON.parse(previous.graph), job.graph)),
+        ...(isReplay && { restartable: true }),
+        ...(how.automatic && { autoRestartsLeft: previous.autoRestartsLeft - 1 }),
+      },
+    );
+  }
+
+  #create(admittance: Admittance, of: NewAttempt['of'], fields: Partial<NewAttempt['fields']>): Promise<JobExecution | null> {
+    const { launch, actor, parentId = null, alongside } = admittance;
+    const { job } = launch;
+    const { visible, searchable, secrets } = this.#vault.seal(launch);
+    return createAttempt(this.#repository, {
+      of,
+      searchable,
+      alongside,
+      leaseMs: this.#runners.leaseMs,
+      fields: {
+        job: job.name,
+        round: 1,
+        startedBy: actor.name,
+        startedVia: actor.via,
+        parentId,
+        restartable: job.restartable,
+        // A child is restarted by its parent.
+        autoRestartsLeft: parentId === null ? job.autoRestarts : 0,
+        owner: this.#runners.owner,
+        parameters: JSON.stringify(visible),
+        identifying: JSON.stringify(job.parameters.filter((field) => field.identifying).map(({ name }) => name)),
+        secrets,
+        graph: JSON.stringify(job.graph),
+        ...fields,
+      },
+    });
+  }
+}

@@ -1,0 +1,119 @@
+import type { PreparedLaunch } from '../define/assignment.ts';
+import type { Values } from '../define/scope.ts';
+import { passwordsIn, Redactor, secretsOf } from '../define/secrets.ts';
+import { historyOf, leftoversOf } from '../repository/recording/assignments.ts';
+import { newestAttemptOfJob } from '../repository/recording/attempts.ts';
+import type { JobExecution, Repository } from '../repository/repository.ts';
+import type { LaunchPlan, LaunchRequest, Preview, PreviewRequest } from '../views/actions.ts';
+import type { Actor } from '../views/common.ts';
+import { Refusal } from '../views/refusal.ts';
+import type { Admission, Admittance, Continuation } from './admission.ts';
+import type { JobRegistry } from './contracts.ts';
+import { checkInputFiles, checkSameInstance, withoutMasks } from './launch-checks.ts';
+import { refusalOf } from './obstacles.ts';
+import type { Runner, Runners } from './runners.ts';
+import type { Vault } from './vault.ts';
+
+export interface LauncherParts {
+  repository: Repository;
+  registry: JobRegistry;
+  runners: Runners;
+  admission: Admission;
+  vault: Vault;
+}
+
+
+/** Everything that needs a job's code: a runner checks the parameters, the execution is admitted, the runner starts. */
+export class Launcher {
+  readonly #parts: LauncherParts;
+
+  constructor(parts: LauncherParts) {
+    this.#parts = parts;
+  }
+
+  async launch(job: string, { parameters = {}, next = false }: LaunchRequest, actor: Actor): Promise<JobExecution> {
+    const inherited = await this.#inheritedBy(job, next);
+    return this.#start(job, parameters, inherited, (launch) => this.#parts.admission.launch({ launch, actor }, next));
+  }
+
+  async plan(job: string, { parameters = {}, next = false }: LaunchRequest): Promise<LaunchPlan> {
+    const inherited = await this.#inheritedBy(job, next);
+    return this.#prepared(job, parameters, inherited, (launch) => this.#parts.admission.plan(launch, next));
+  }
+
+  preview(job: string, request: PreviewRequest): Promise<Preview> {
+    return this.#prepared(job, request.parameters ?? {}, {}, async (launch, runner, file) => {
+      await checkInputFiles(launch);
+      const redactor = new Redactor().add([...secretsOf(launch.job.parameters, launch.parameters), ...passwordsIn({ ...process.env })]);
+      const preview = await runner.preview(file, { ...request, parameters: launch.parameters }).catch((error: unknown) => {
+        throw error instanceof Refusal ? new Refusal(error.body.code, redactor.text(error.message)) : error;
+      });
+      return redactor.data(preview, ['outcome', 'step']);
+    });
+  }
+
+  /** Another attempt at the instance of `execution`, with its parameters but for those given. */
+  async continue(execution: JobExecution, parameters: Values, how: Continuation, actor: Actor): Promise<JobExecution> {
+    const { admission, vault } = this.#parts;
+    // Refused before any job code is loaded, if that is plain already. Whether it is restartable is for the code to say.
+    const refusal = refusalOf(how.action, { ...(await admission.newestAttempt(execution.instanceId)), restartable: true });
+    if (refusal) throw refusal;
+    const earlier = vault.open(execution);
+    return this.#start(execution.job, parameters, earlier, (launch) => {
+      checkSameInstance(launch, earlier);
+      return admission.continue({ launch, actor }, execution.instanceId, how);
+    });
+  }
+
+  /** `reserve` runs in the transaction that makes the replay's execution. */
+  replay(source: JobExecution, step: string, reserve: Admittance['alongside'], actor: Actor): Promise<JobExecution> {
+    const { admission, vault } = this.#parts;
+    return this.#start(source.job, {}, vault.open(source), (launch) => {
+      if (!launch.job.graph.nodes.some(({ name, kind }) => name === step && kind === 'chunk')) {
+        throw new Refusal('conflict', `${source.job} no longer has a chunk step "${step}" to replay the records through.`);
+      }
+      return admission.replay({ launch, actor, alongside: reserve }, source, step);
+    });
+  }
+
+  /** Removes the temporary files, staged rows and checkpoint rows of an instance that has been abandoned. */
+  async discard(execution: JobExecution): Promise<void> {
+    const { repository, vault } = this.#parts;
+    const leftovers = leftoversOf(await historyOf(repository, execution), execution.context);
+    if (leftovers.steps.length === 0) return;
+    await this.#prepared(execution.job, {}, vault.open(execution), (launch, runner, file) =>
+      runner.discard(file, launch.parameters, execution.attempt + 1, leftovers),
+    );
+  }
+
+  async #inheritedBy(job: string, next: boolean): Promise<Values> {
+    const last = next ? await newestAttemptOfJob(this.#parts.repository, job) : null;
+    return last ? this.#parts.vault.open(last) : {};
+  }
+
+  #start(job: string, given: Values, inherited: Values, admit: (launch: PreparedLaunch) => Promise<JobExecution>): Promise<JobExecution> {
+    return this.#prepared(job, given, inherited, async (launch, runner, file) => {
+      const execution = await admit(launch);
+      runner.start(file, execution, launch);
+      return execution;
+    });
+  }
+
+  async #prepared<T>(
+    job: string,
+    given: Values,
+    inherited: Values,
+    work: (launch: PreparedLaunch, runner: Runner, file: string) => Promise<T>,
+  ): Promise<T> {
+    const { file } = await this.#parts.registry.find(job);
+    const values = withoutMasks(job, given, inherited);
+    const runner = this.#parts.runners.acquire(file);
+    try {
+      const launch = await runner.prepare(file, values, inherited);
+      if (launch.job.name !== job) throw new Refusal('not-found', `${file} now holds the job "${launch.job.name}", not "${job}".`);
+      return await work(launch, runner, file);
+    } finally {
+      runner.release();
+    }
+  }
+}
