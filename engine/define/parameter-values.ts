@@ -90,7 +90,7 @@ const CONVERSIONS: ((text: string) => unknown)[] = [
   (text) => (IsoTime.safeParse(text).success ? new Date(text) : undefined),
 ];
 
-export /** The value, and all that it could mean if it is text. */
+/** The value, and all that it could mean if it is text. */
 export function* readingsOf(value: unknown): Generator<unknown> {
   yield value;
   if (Number.isSafeInteger(value)) yield BigInt(value as number);

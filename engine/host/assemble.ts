@@ -28,13 +28,19 @@ export async function assembleEngine(options: EngineOptions, settings: Settings,
       ? fixedRegistry(jobs)
       : folderRegistry({ folder: settings.jobs, runners: host, ...(resident && { patienceMs: LIST_PATIENCE_MS }) });
   const explorer = createExplorer({ repository, registry });
-  const uploads = createUploads({ repository, folder: join(settings.data, 'uploads'), maxBytes: settings.maxUploadBytes });
+  const uploads = createUploads({
+    repository,
+    folder: join(settings.data, 'uploads'),
+    maxBytes: settings.maxUploadBytes,
+  });
   const parts = { repository, registry, explorer, vault, onError, runners: host, admission: host.admission };
   const { restartAutomatically, ...operator } = createOperator(parts);
 
   const sweepAll = (): Promise<unknown> => sweep(repository, host.leaseMs);
   const chores = resident
-    ? [sweepAll, () => restartTheDead(repository, restartAutomatically)].map((chore) => repeat(Math.min(SWEEP_MS, host.leaseMs / 5), chore, onError))
+    ? [sweepAll, () => restartTheDead(repository, restartAutomatically)].map((chore) =>
+        repeat(Math.min(SWEEP_MS, host.leaseMs / 5), chore, onError),
+      )
     : [];
   await sweepAll();
 

@@ -4,7 +4,11 @@ import type { Repository } from '../repository/repository.ts';
 import { isRefusal } from '../views/refusal.ts';
 
 /** Restarts the runs that have died and whose jobs ask for it. Of several hosts that try, the repository admits one. */
-export async function restartTheDead(repository: Repository, restart: (id: number) => Promise<void>, only?: number): Promise<void> {
+export async function restartTheDead(
+  repository: Repository,
+  restart: (id: number) => Promise<void>,
+  only?: number,
+): Promise<void> {
   for (const id of (await dueForAutoRestart(repository)).filter((due) => only === undefined || due === only)) {
     await restart(id).catch(async (error: unknown) => {
       if (!isRefusal(error)) throw error;

@@ -11,7 +11,8 @@ export async function admitChild(
   { parentId, stepId }: { parentId: number; stepId: number },
   launch: PreparedLaunch,
 ): Promise<JobExecution> {
-  const find = async (id: number | null | undefined): Promise<JobExecution | null> => (id ? findExecution(repository, id) : null);
+  const find = async (id: number | null | undefined): Promise<JobExecution | null> =>
+    id ? findExecution(repository, id) : null;
   const parent = (await find(parentId)) as JobExecution;
   const admittance: Admittance = {
     launch,
@@ -25,7 +26,9 @@ export async function admitChild(
     // This very call may have been made before, with its answer lost in an outage.
     if (earlier.parentId === parentId && earlier.status === 'STARTING') return earlier;
     const newest = await admission.newestAttempt(earlier.instanceId);
-    return newest.status === 'COMPLETED' ? newest : admission.continue(admittance, earlier.instanceId, { action: 'restart' });
+    return newest.status === 'COMPLETED'
+      ? newest
+      : admission.continue(admittance, earlier.instanceId, { action: 'restart' });
   }
   // A step that is meant to run again, in a loop or after Start over, runs its child again too.
   const namesake = await newestAttemptByKey(repository, launch.job.name, launch.instanceKey);

@@ -17,7 +17,10 @@ const WATCH_MS = 200;
 /** For loading a file, checking parameters, or a preview. */
 const ANSWER_SECONDS = 15;
 
-export type HostParts = Pick<SupervisorParts, 'repository' | 'settings' | 'onLog' | 'onError'> & { pool: RunnerPool; vault: Vault };
+export type HostParts = Pick<SupervisorParts, 'repository' | 'settings' | 'onLog' | 'onError'> & {
+  pool: RunnerPool;
+  vault: Vault;
+};
 
 /** Owns this process's runners and their executions' leases. It never loads job code, so no job can hold it up. */
 export class Host implements Runners {
@@ -52,9 +55,17 @@ export class Host implements Runners {
       start: (...values) => {
         started = true;
         const onEnded = (id: number): void => void this.#endings.emit(String(id));
-        const supervisor = new Supervisor(runner, { ...this.#parts, admission: this.admission, recover: (id) => this.recover(id), onEnded });
+        const supervisor = new Supervisor(runner, {
+          ...this.#parts,
+          admission: this.admission,
+          recover: (id) => this.recover(id),
+          onEnded,
+        });
         const run = supervisor.run(...values).then(() => pool.dismiss(runner));
-        this.#runs.set(supervisor, run.finally(() => this.#runs.delete(supervisor)));
+        this.#runs.set(
+          supervisor,
+          run.finally(() => this.#runs.delete(supervisor)),
+        );
         if (this.#closing) supervisor.stop();
       },
       release: (loaded) => {
@@ -99,7 +110,11 @@ export class Host implements Runners {
     const ids = held.map(({ id }) => id);
     if (ids.length === 0) return;
     const leases = await findLeases(repository, ids);
-    for (const { id, supervisor } of held) supervisor.heed(id, leases.find((lease) => lease.id === id));
+    for (const { id, supervisor } of held)
+      supervisor.heed(
+        id,
+        leases.find((lease) => lease.id === id),
+      );
     // The steady clock stands still while a laptop sleeps, so a grace is a reason to renew too.
     const due = performance.now() - this.#renewedAt >= this.leaseMs / RENEWALS_PER_LEASE;
     if (!due && !leases.some(({ leaseInGrace }) => leaseInGrace)) return;
@@ -120,7 +135,10 @@ async function answered<T>(runner: RunnerProcess, file: string, answer: Promise<
       const { code, message, ...details } = redactor.data(error.body, ['code']);
       throw new Refusal(code, message, details);
     }
-    const message = error instanceof RunnerDied ? `${basename(file)} does not load. ${error.message}` : `${basename(file)}: ${(error as Error).message}`;
+    const message =
+      error instanceof RunnerDied
+        ? `${basename(file)} does not load. ${error.message}`
+        : `${basename(file)}: ${(error as Error).message}`;
     throw new Refusal('job-not-loaded', redactor.text(message));
   } finally {
     clearTimeout(timer);

@@ -40,7 +40,8 @@ export function createJournal(repository: Repository, redactor: Redactor, hooks:
     confirmLease: (id) => call(() => asOwner(repository, id, async () => {})),
     settleClaim: (id, stepId, claim) => call(() => settleClaim(repository, id, stepId, claim)),
     reportStep: (id, stepId, report) => call(() => reportStep(repository, id, stepId, masked(report))),
-    storeSkips: (id, stepId, seq, skips) => call(() => storeSkips(repository, id, stepId, seq, redactor.data(skips, NOT_REDACTED))),
+    storeSkips: (id, stepId, seq, skips) =>
+      call(() => storeSkips(repository, id, stepId, seq, redactor.data(skips, NOT_REDACTED))),
     replayRecords: (id, afterId, limit) => call(() => replayRecords(repository, id, afterId, limit)),
 
     async startStep(id, start) {
@@ -51,13 +52,17 @@ export function createJournal(repository: Repository, redactor: Redactor, hooks:
 
     async endStep(id, stepId, end) {
       await hooks.beforeEnd();
-      await call(() => endStep(repository, id, stepId, { ...redacted(end, redactor), report: end.report && masked(end.report) }));
+      await call(() =>
+        endStep(repository, id, stepId, { ...redacted(end, redactor), report: end.report && masked(end.report) }),
+      );
     },
 
     async endExecution(id, end) {
       hooks.ending(id);
       await hooks.beforeEnd();
-      await call(() => endExecution(repository, id, { ...redacted(end, redactor), notices: redactor.data(end.notices) }));
+      await call(() =>
+        endExecution(repository, id, { ...redacted(end, redactor), notices: redactor.data(end.notices) }),
+      );
       hooks.ended(id);
     },
 
@@ -65,7 +70,8 @@ export function createJournal(repository: Repository, redactor: Redactor, hooks:
       const tryLock = (): Promise<number> => call(() => lockResource(repository, id, resource));
       let holder = await tryLock();
       if (holder !== id) holder = await hooks.recover(holder).then(tryLock);
-      if (holder !== id) throw new FatalError(`Execution ${holder} is using ${resource}. Restart this one once that has ended.`);
+      if (holder !== id)
+        throw new FatalError(`Execution ${holder} is using ${resource}. Restart this one once that has ended.`);
     },
   };
 }

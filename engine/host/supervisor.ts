@@ -52,7 +52,8 @@ export class Supervisor {
     this.#logs = new LogBook((lines) => patiently(() => appendLogs(repository, lines), onError).catch(onError));
     runner.listener = {
       onLog: (entry) => this.#log({ ...entry, stream: 'log' }),
-      onOutput: (stream, message) => this.#log({ ...this.#speaker, stream, level: stream === 'stdout' ? 'info' : 'warn', message }),
+      onOutput: (stream, message) =>
+        this.#log({ ...this.#speaker, stream, level: stream === 'stdout' ? 'info' : 'warn', message }),
       journal: createJournal(repository, this.#redactor, {
         ...parts,
         stepBegan: (executionId, stepId) => {
@@ -130,7 +131,11 @@ export class Supervisor {
   }
 
   #log(entry: Omit<NewLogLine, 'at'>): void {
-    const { executionId, ...line } = { ...entry, at: new Date().toISOString(), message: this.#redactor.text(entry.message) };
+    const { executionId, ...line } = {
+      ...entry,
+      at: new Date().toISOString(),
+      message: this.#redactor.text(entry.message),
+    };
     this.#logs.add({ executionId, ...line });
     this.#parts.onLog(executionId, line);
   }

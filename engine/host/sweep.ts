@@ -23,7 +23,8 @@ export async function sweep(repository: Repository, leaseMs: number, ids?: numbe
     const died = (how: string): ReturnType<typeof failed> =>
       failed(`The run's host (${describeOwner(owner)}) ${how}. A restart goes on from the last commit.`, null, 'died');
     if (isGone(owner)) await endExecution(repository, id, died('has died'));
-    else if (lapsed && leaseInGrace) await endExecution(repository, id, died('stopped giving signs of life'), { leaseUntil, leaseInGrace });
+    else if (lapsed && leaseInGrace)
+      await endExecution(repository, id, died('stopped giving signs of life'), { leaseUntil, leaseInGrace });
     else if (lapsed || leaseInGrace) {
       if (!leaseInGrace) await grantGrace(repository, lease, new Date(now + leaseMs / RENEWALS_PER_LEASE));
       inGrace.push(lease);

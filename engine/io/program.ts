@@ -45,7 +45,9 @@ export function runProgram<P, C>(
     signal.addEventListener('abort', end);
     try {
       const [status, killedBy] = await once(child, 'exit').catch((cause: Error) => {
-        throw new FatalError(`Cannot run ${program}: ${cause.message}. Check that it is installed and on the PATH.`, { cause });
+        throw new FatalError(`Cannot run ${program}: ${cause.message}. Check that it is installed and on the PATH.`, {
+          cause,
+        });
       });
       // A program that was told to end may well exit with 0, its work undone.
       signal.throwIfAborted();

@@ -68,7 +68,12 @@ export class Admission {
   /** An instance of its own, which feeds the records that `alongside` reserves to one step of `source`. */
   async replay(admittance: Admittance, source: JobExecution, step: string): Promise<JobExecution> {
     const options: AttemptOptions = { replayStep: step };
-    const fields = { replayOfId: source.id, context: source.context, restartable: true, options: JSON.stringify(options) };
+    const fields = {
+      replayOfId: source.id,
+      context: source.context,
+      restartable: true,
+      options: JSON.stringify(options),
+    };
     return (await this.#create(admittance, { key: `replay ${randomUUID()}`, run: 1 }, fields)) as JobExecution;
   }
 
@@ -119,7 +124,11 @@ export class Admission {
     );
   }
 
-  #create(admittance: Admittance, of: NewAttempt['of'], fields: Partial<NewAttempt['fields']>): Promise<JobExecution | null> {
+  #create(
+    admittance: Admittance,
+    of: NewAttempt['of'],
+    fields: Partial<NewAttempt['fields']>,
+  ): Promise<JobExecution | null> {
     const { launch, actor, parentId = null, alongside } = admittance;
     const { job } = launch;
     const { visible, searchable, secrets } = this.#vault.seal(launch);

@@ -18,7 +18,10 @@ export async function checkInputFiles({ job, parameters }: PreparedLaunch, earli
       if (!(found instanceof Error)) {
         if (found.isDirectory()) problems.set(name, `${path} is a folder, not a file.`);
       } else {
-        problems.set(name, found.code === 'ENOENT' ? `There is no file ${path}.` : `Cannot read ${path} (${found.code}).`);
+        problems.set(
+          name,
+          found.code === 'ENOENT' ? `There is no file ${path}.` : `Cannot read ${path} (${found.code}).`,
+        );
       }
     }
   }
@@ -27,14 +30,18 @@ export async function checkInputFiles({ job, parameters }: PreparedLaunch, earli
 
 export function checkSameInstance({ job, parameters }: PreparedLaunch, earlier: Values): void {
   const [now, then] = new Redactor().data([parameters, earlier]) as [Values, Values];
-  const changed = job.parameters.filter(({ name, identifying }) => identifying && name in then && !same(now[name], then[name]));
+  const changed = job.parameters.filter(
+    ({ name, identifying }) => identifying && name in then && !same(now[name], then[name]),
+  );
   const problem = 'It identifies the instance, so a restart cannot change it. Launch the job with the new value.';
   if (changed.length > 0) throw refuseParameters(job.name, new Map(changed.map(({ name }) => [name, problem])));
 }
 
 /** A masked value that comes back from a page means "as before". Without a "before", it is no value at all. */
 export function withoutMasks(job: string, given: Values, earlier: Values = {}): Values {
-  const values = Object.fromEntries(Object.entries(given).filter(([name, value]) => !isMasked(value) || !(name in earlier)));
+  const values = Object.fromEntries(
+    Object.entries(given).filter(([name, value]) => !isMasked(value) || !(name in earlier)),
+  );
   const lost = Object.entries({ ...earlier, ...values }).filter(([, value]) => isMasked(value));
   const problem = 'Give this secret again: the value at hand is masked, or was stored under another BATCHYARD_SECRET.';
   if (lost.length > 0) throw refuseParameters(job, new Map(lost.map(([name]) => [name, problem])));

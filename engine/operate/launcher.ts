@@ -22,7 +22,6 @@ export interface LauncherParts {
   vault: Vault;
 }
 
-
 /** Everything that needs a job's code: a runner checks the parameters, the execution is admitted, the runner starts. */
 export class Launcher {
   readonly #parts: LauncherParts;
@@ -44,10 +43,15 @@ export class Launcher {
   preview(job: string, request: PreviewRequest): Promise<Preview> {
     return this.#prepared(job, request.parameters ?? {}, {}, async (launch, runner, file) => {
       await checkInputFiles(launch);
-      const redactor = new Redactor().add([...secretsOf(launch.job.parameters, launch.parameters), ...passwordsIn({ ...process.env })]);
-      const preview = await runner.preview(file, { ...request, parameters: launch.parameters }).catch((error: unknown) => {
-        throw error instanceof Refusal ? new Refusal(error.body.code, redactor.text(error.message)) : error;
-      });
+      const redactor = new Redactor().add([
+        ...secretsOf(launch.job.parameters, launch.parameters),
+        ...passwordsIn({ ...process.env }),
+      ]);
+      const preview = await runner
+        .preview(file, { ...request, parameters: launch.parameters })
+        .catch((error: unknown) => {
+          throw error instanceof Refusal ? new Refusal(error.body.code, redactor.text(error.message)) : error;
+        });
       return redactor.data(preview, ['outcome', 'step']);
     });
   }
@@ -56,7 +60,10 @@ export class Launcher {
   async continue(execution: JobExecution, parameters: Values, how: Continuation, actor: Actor): Promise<JobExecution> {
     const { admission, vault } = this.#parts;
     // Refused before any job code is loaded, if that is plain already. Whether it is restartable is for the code to say.
-    const refusal = refusalOf(how.action, { ...(await admission.newestAttempt(execution.instanceId)), restartable: true });
+    const refusal = refusalOf(how.action, {
+      ...(await admission.newestAttempt(execution.instanceId)),
+      restartable: true,
+    });
     if (refusal) throw refusal;
     const earlier = vault.open(execution);
     return this.#start(execution.job, parameters, earlier, (launch) => {
@@ -70,7 +77,10 @@ export class Launcher {
     const { admission, vault } = this.#parts;
     return this.#start(source.job, {}, vault.open(source), (launch) => {
       if (!launch.job.graph.nodes.some(({ name, kind }) => name === step && kind === 'chunk')) {
-        throw new Refusal('conflict', `${source.job} no longer has a chunk step "${step}" to replay the records through.`);
+        throw new Refusal(
+          'conflict',
+          `${source.job} no longer has a chunk step "${step}" to replay the records through.`,
+        );
       }
       return admission.replay({ launch, actor, alongside: reserve }, source, step);
     });
@@ -91,7 +101,12 @@ export class Launcher {
     return last ? this.#parts.vault.open(last) : {};
   }
 
-  #start(job: string, given: Values, inherited: Values, admit: (launch: PreparedLaunch) => Promise<JobExecution>): Promise<JobExecution> {
+  #start(
+    job: string,
+    given: Values,
+    inherited: Values,
+    admit: (launch: PreparedLaunch) => Promise<JobExecution>,
+  ): Promise<JobExecution> {
     return this.#prepared(job, given, inherited, async (launch, runner, file) => {
       const execution = await admit(launch);
       runner.start(file, execution, launch);
@@ -110,7 +125,8 @@ export class Launcher {
     const runner = this.#parts.runners.acquire(file);
     try {
       const launch = await runner.prepare(file, values, inherited);
-      if (launch.job.name !== job) throw new Refusal('not-found', `${file} now holds the job "${launch.job.name}", not "${job}".`);
+      if (launch.job.name !== job)
+        throw new Refusal('not-found', `${file} now holds the job "${launch.job.name}", not "${job}".`);
       return await work(launch, runner, file);
     } finally {
       runner.release();

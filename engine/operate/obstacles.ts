@@ -29,7 +29,8 @@ function onceEnded({ id, status, endedAt }: Judged): Objection {
 
 /** Who may do what, written once: the operator refuses by it, and the console explains its buttons by it. */
 const OBJECTIONS: Record<Action, (execution: Judged) => Objection> = {
-  stop: (it) => onceEnded(it) ?? (it.status === 'STOPPING' ? ['not-running', `Execution ${it.id} is already stopping.`] : null),
+  stop: (it) =>
+    onceEnded(it) ?? (it.status === 'STOPPING' ? ['not-running', `Execution ${it.id} is already stopping.`] : null),
   forceStop: onceEnded,
   restart: (it) => onceSuperseded(it) ?? whileRunning(it) ?? onceClosed(it) ?? ifNotRestartable(it),
   abandon: (it) =>

@@ -19,7 +19,9 @@ export interface OperatorParts extends LauncherParts {
 
 const BY_PROGRAM: Actor = { name: 'program', via: 'library' };
 
-export function createOperator(parts: OperatorParts): JobOperator & { restartAutomatically(id: number): Promise<void> } {
+export function createOperator(
+  parts: OperatorParts,
+): JobOperator & { restartAutomatically(id: number): Promise<void> } {
   const { repository, registry, runners, explorer, admission } = parts;
   const launcher = new Launcher(parts);
   const shown = ({ id }: { id: number }): Promise<Execution> => explorer.execution(id);
@@ -65,12 +67,17 @@ export function createOperator(parts: OperatorParts): JobOperator & { restartAut
 
     async stopAll() {
       const running = (await findLeases(repository)).filter(({ status }) => status !== 'STOPPING');
-      return each(running.map(({ id }) => id), operator.stop);
+      return each(
+        running.map(({ id }) => id),
+        operator.stop,
+      );
     },
 
     async planRestart(id) {
       const row = await rowOf(id);
-      const job = await registry.find(row.job).catch((error: unknown) => (isRefusal(error) ? error : Promise.reject(error)));
+      const job = await registry
+        .find(row.job)
+        .catch((error: unknown) => (isRefusal(error) ? error : Promise.reject(error)));
       const plan = await planRestart(repository, row, isRefusal(job) ? JSON.parse(row.graph) : job.definition.graph);
       if (!isRefusal(job)) return plan;
       const startOver = { ...plan.startOver, obstacle: plan.startOver.obstacle ?? job.message };
@@ -79,18 +86,27 @@ export function createOperator(parts: OperatorParts): JobOperator & { restartAut
 
     async restart(id, { parameters = {}, skipFailedRecord, ...accepted } = {}, actor = BY_PROGRAM) {
       const row = await rowOf(id);
-      const options = async (): Promise<object> => ({ ...accepted, ...(skipFailedRecord && { skipRecords: await orderToSkip(repository, row) }) });
+      const options = async (): Promise<object> => ({
+        ...accepted,
+        ...(skipFailedRecord && { skipRecords: await orderToSkip(repository, row) }),
+      });
       return shown(await launcher.continue(row, parameters, { action: 'restart', options }, actor));
     },
 
     async restartAutomatically(id) {
-      await launcher.continue(await rowOf(id), {}, { action: 'restart', automatic: true }, { name: 'automatic restart', via: 'system' });
+      await launcher.continue(
+        await rowOf(id),
+        {},
+        { action: 'restart', automatic: true },
+        { name: 'automatic restart', via: 'system' },
+      );
     },
 
     async startOver(id, { parameters = {}, acceptDuplicates } = {}, actor = BY_PROGRAM) {
       const row = await rowOf(id);
       const options = async (previous: JobExecution): Promise<object> => {
-        if (!acceptDuplicates) await confirmStartOver(repository, previous, (await registry.find(row.job)).definition.graph);
+        if (!acceptDuplicates)
+          await confirmStartOver(repository, previous, (await registry.find(row.job)).definition.graph);
         return {};
       };
       return shown(await launcher.continue(row, parameters, { action: 'startOver', options }, actor));
@@ -106,7 +122,8 @@ export function createOperator(parts: OperatorParts): JobOperator & { restartAut
       return shown({ id });
     },
 
-    bulk: ({ action, ids }: BulkRequest, actor) => each(ids, (id) => operator[action](id, {}, actor)),
+    bulk: ({ action, ids }: BulkRequest, actor) =>
+      each(ids, (id) => (action === 'restart' ? operator.restart(id, {}, actor) : operator[action](id))),
 
     async setNote(id, note) {
       await saveNote(repository, id, note);

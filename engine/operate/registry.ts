@@ -74,12 +74,15 @@ export function folderRegistry({ folder, runners, patienceMs }: FolderOptions): 
     async find(name) {
       const { files, stamp } = await scanJobFiles(folder);
       // The likely files go first, so that a launch waits for no other job's file.
-      const likely = files.filter(({ file, source }) => stem(file) === name || namesJob(source, name) || entries.get(file)?.known?.name === name);
+      const likely = files.filter(
+        ({ file, source }) => stem(file) === name || namesJob(source, name) || entries.get(file)?.known?.name === name,
+      );
       let jobs = withoutTwins(await Promise.all(likely.map(({ file }) => entryFor(file, stamp, true).loading)));
       if (!jobs.some((job) => job.name === name)) {
         const culprit = jobs.find((job) => job.problem !== null);
         jobs = await this.list();
-        if (culprit && !jobs.some((job) => job.name === name)) throw new Refusal('job-not-loaded', culprit.problem as string);
+        if (culprit && !jobs.some((job) => job.name === name))
+          throw new Refusal('job-not-loaded', culprit.problem as string);
       }
       return pick(jobs, name, `in ${folder}`);
     },
@@ -88,7 +91,9 @@ export function folderRegistry({ folder, runners, patienceMs }: FolderOptions): 
 
 /** Jobs that a program has handed over as objects. A job's name stands for its file. */
 export function fixedRegistry(definitions: readonly JobDefinition[]): JobRegistry {
-  const jobs = withoutTwins(definitions.map(({ name, description }) => ({ name, file: name, definition: description, problem: null })));
+  const jobs = withoutTwins(
+    definitions.map(({ name, description }) => ({ name, file: name, definition: description, problem: null })),
+  );
   return { list: async () => jobs, find: async (name) => pick(jobs, name, 'among those given') };
 }
 
@@ -97,12 +102,19 @@ function pick(jobs: RegisteredJob[], name: string, place: string): { file: strin
   const job = named.find(({ definition }) => definition) ?? named[0];
   if (job?.definition) return job;
   if (job) throw new Refusal('job-not-loaded', job.problem);
-  throw new Refusal('not-found', `There is no job "${name}" ${place}. ${suggest(name, jobs.map((other) => other.name))}`);
+  throw new Refusal(
+    'not-found',
+    `There is no job "${name}" ${place}. ${suggest(
+      name,
+      jobs.map((other) => other.name),
+    )}`,
+  );
 }
 
 const stem = (file: string): string => basename(file, extname(file));
 
-const namesJob = (source: string, name: string): boolean => ["'", '"', '`'].some((quote) => source.includes(quote + name + quote));
+const namesJob = (source: string, name: string): boolean =>
+  ["'", '"', '`'].some((quote) => source.includes(quote + name + quote));
 
 function broken(file: string, problem: string): RegisteredJob {
   return { name: stem(file), file, definition: null, problem };
@@ -119,4 +131,3 @@ function withoutTwins(jobs: RegisteredJob[]): RegisteredJob[] {
   }
   return [...byName.values()].sort((a, b) => a.name.localeCompare(b.name));
 }
-

@@ -14,7 +14,11 @@ import { obstaclesOf } from './obstacles.ts';
 type PlannedStep = RestartPlan['steps'][number];
 
 /** What a restart, or a start from the top, would do with the job's steps as they are now. */
-export async function planRestart(repository: Repository, execution: JobExecution, graph: JobGraph): Promise<RestartPlan> {
+export async function planRestart(
+  repository: Repository,
+  execution: JobExecution,
+  graph: JobGraph,
+): Promise<RestartPlan> {
   const history = await historyOf(repository, execution);
   const { restart, startOver } = obstaclesOf(execution);
   const actions = await foreseeActions(execution, graph, history);
@@ -28,7 +32,11 @@ export async function planRestart(repository: Repository, execution: JobExecutio
 }
 
 /** Walks the flow as a restart would, supposing that each step completes, until a decision or a loop hides the way. */
-async function foreseeActions(execution: JobExecution, graph: JobGraph, { passes }: RoundHistory): Promise<Map<string, PlannedStep['action']>> {
+async function foreseeActions(
+  execution: JobExecution,
+  graph: JobGraph,
+  { passes }: RoundHistory,
+): Promise<Map<string, PlannedStep['action']>> {
   const actions = new Map<string, PlannedStep['action']>();
   const unforeseeable = new Error();
   const { replayStep } = JSON.parse(execution.options) as AttemptOptions;
@@ -77,24 +85,37 @@ function writtenTwice({ passes }: RoundHistory, graph: JobGraph): RestartPlan['s
   return passes.filter(atRisk).map(({ step }) => ({ step: step.name, writeCount: step.counts.writeCount }));
 }
 
-function failedRecord(execution: JobExecution, { passes }: RoundHistory): { record: Failure['record']; checkpointId: string } | undefined {
+function failedRecord(
+  execution: JobExecution,
+  { passes }: RoundHistory,
+): { record: Failure['record']; checkpointId: string } | undefined {
   const failure = execution.failure === null ? null : (JSON.parse(execution.failure) as Failure);
   const pass = passes.findLast(({ step }) => step.name === failure?.step && step.status === 'FAILED');
   return pass && failure?.record ? { record: failure.record, checkpointId: pass.step.checkpointId } : undefined;
 }
 
 /** The order to skip the record on which this attempt failed. */
-export async function orderToSkip(repository: Repository, execution: JobExecution): Promise<AttemptOptions['skipRecords']> {
+export async function orderToSkip(
+  repository: Repository,
+  execution: JobExecution,
+): Promise<AttemptOptions['skipRecords']> {
   const failed = failedRecord(execution, await historyOf(repository, execution));
-  if (!failed?.record) throw new Refusal('conflict', `Execution ${execution.id} did not fail on a record, so there is none to skip.`);
+  if (!failed?.record)
+    throw new Refusal('conflict', `Execution ${execution.id} did not fail on a record, so there is none to skip.`);
   return [{ checkpointId: failed.checkpointId, number: failed.record.number }];
 }
 
 /** Refuses to start over unasked where that would write rows twice. */
-export async function confirmStartOver(repository: Repository, execution: JobExecution, graph: JobGraph): Promise<void> {
+export async function confirmStartOver(
+  repository: Repository,
+  execution: JobExecution,
+  graph: JobGraph,
+): Promise<void> {
   const twice = graph.undo === null ? writtenTwice(await historyOf(repository, execution), graph) : [];
   if (twice.length === 0) return;
-  const list = twice.map(({ step, writeCount }) => `${writeCount.toLocaleString('en')} records by "${step}"`).join(', ');
+  const list = twice
+    .map(({ step, writeCount }) => `${writeCount.toLocaleString('en')} records by "${step}"`)
+    .join(', ');
   throw new Refusal(
     'needs-confirmation',
     `${execution.job} has no undo step, so what is committed would be written twice: ${list}. Remove it by hand first, and accept duplicates.`,

@@ -40,9 +40,13 @@ export class Vault {
 
   #decrypt(sealed: string): Values {
     const bytes = Buffer.from(sealed, 'base64');
-    const decipher = createDecipheriv(CIPHER, this.#key, bytes.subarray(0, IV_BYTES)).setAuthTag(bytes.subarray(-TAG_BYTES));
+    const decipher = createDecipheriv(CIPHER, this.#key, bytes.subarray(0, IV_BYTES)).setAuthTag(
+      bytes.subarray(-TAG_BYTES),
+    );
     try {
-      return JSON.parse(Buffer.concat([decipher.update(bytes.subarray(IV_BYTES, -TAG_BYTES)), decipher.final()]).toString());
+      return JSON.parse(
+        Buffer.concat([decipher.update(bytes.subarray(IV_BYTES, -TAG_BYTES)), decipher.final()]).toString(),
+      );
     } catch {
       return {};
     }

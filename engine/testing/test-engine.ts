@@ -21,7 +21,10 @@ export interface TestEngine extends Engine {
 }
 
 /** An engine for these jobs, in this process, on a repository of its own that `close` removes. */
-export async function openTestEngine(jobs: readonly JobDefinition[], options: { databaseUrl?: string } = {}): Promise<TestEngine> {
+export async function openTestEngine(
+  jobs: readonly JobDefinition[],
+  options: { databaseUrl?: string } = {},
+): Promise<TestEngine> {
   const data = await mkdtemp(join(tmpdir(), 'batchyard-'));
   // Given in full, so that a test can never reach the repository that the environment names.
   const databaseUrl = options.databaseUrl ?? `sqlite:${join(data, 'repository.db')}`;
@@ -37,7 +40,8 @@ export async function openTestEngine(jobs: readonly JobDefinition[], options: { 
   return {
     ...engine,
     result,
-    run: async (job, parameters = {}) => result(await operator.launch(typeof job === 'string' ? job : job.name, { parameters })),
+    run: async (job, parameters = {}) =>
+      result(await operator.launch(typeof job === 'string' ? job : job.name, { parameters })),
     restart: async ({ id }, request) => result(await operator.restart(id, request)),
     close: async () => {
       await engine.close();

@@ -20,7 +20,10 @@ interface SentError {
 }
 
 /** Calls in both directions between a host and a runner. The errors that a caller branches on keep their class. */
-export function openChannel<Remote extends object, Local extends object>(port: Port, local: Local): BirpcReturn<Remote, Local> {
+export function openChannel<Remote extends object, Local extends object>(
+  port: Port,
+  local: Local,
+): BirpcReturn<Remote, Local> {
   return createBirpc<Remote, Local>(local, {
     post: port.send,
     on: port.onMessage,

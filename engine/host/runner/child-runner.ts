@@ -96,7 +96,11 @@ export class ChildRunner implements RunnerProcess {
     const [text = '', entry] = line.split(LOG_MARK, 2);
     const told = entry === undefined ? undefined : parseEntry(entry);
     if (text !== '' || !told) this.listener?.onOutput('stdout', told ? text : line);
-    if (told?.crash) this.#death ??= { ...told.crash, message: `An error that nothing caught ended the job's process: ${told.crash.message}` };
+    if (told?.crash)
+      this.#death ??= {
+        ...told.crash,
+        message: `An error that nothing caught ended the job's process: ${told.crash.message}`,
+      };
     else if (told) this.listener?.onLog(told);
   }
 

@@ -12,10 +12,16 @@ export function createJobLoader(cacheFolder: string): (file: string) => Promise<
 
   const load = async (file: string): Promise<JobDefinition> => {
     const job = await jiti.import(file, { default: true }).catch((error: unknown) => {
-      throw new Refusal('job-not-loaded', `${basename(file)} does not load${lineIn(file, error)}: ${describeError(error).message}`);
+      throw new Refusal(
+        'job-not-loaded',
+        `${basename(file)} does not load${lineIn(file, error)}: ${describeError(error).message}`,
+      );
     });
     if (isJob(job)) return job;
-    throw new Refusal('job-not-loaded', `${basename(file)} exports no job. End it with: export default defineJob({ … })`);
+    throw new Refusal(
+      'job-not-loaded',
+      `${basename(file)} exports no job. End it with: export default defineJob({ … })`,
+    );
   };
   return (file) => {
     if (!jobs.has(file)) jobs.set(file, load(file));

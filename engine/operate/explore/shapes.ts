@@ -3,7 +3,7 @@ import type { ExecutionWithSteps, StepSummary } from '../../repository/history/e
 import type { Actor, Status } from '../../views/common.ts';
 import type { Attempt, Execution, Guarantee, StepExecution } from '../../views/execution.ts';
 import type { StepKind } from '../../views/job.ts';
-import { obstaclesOf } from './obstacles.ts';
+import { obstaclesOf } from '../obstacles.ts';
 
 export function toExecution(row: ExecutionWithSteps): Execution {
   return {

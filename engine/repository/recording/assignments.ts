@@ -47,16 +47,25 @@ function passOf(rows: StepRow[]): Pass {
   const { id, name, pass, status, exitCode, checkpointId, checkpointSeq, checkpoint, files } = rows.at(-1) as StepRow;
   const position = { checkpointId, checkpointSeq, checkpoint: status === 'COMPLETED' ? null : checkpoint };
   const counts = sumCounters(rows);
-  return { rows, step: { id, name, pass, status: status as Status, exitCode, counts, files: JSON.parse(files), ...position } };
+  return {
+    rows,
+    step: { id, name, pass, status: status as Status, exitCode, counts, files: JSON.parse(files), ...position },
+  };
 }
 
 export function leftoversOf({ passes }: RoundHistory, context: string | null): Leftovers {
   // A step that never got as far as its claim has left nothing, and its target may not even exist.
-  const claimed = passes.filter(({ step, rows }) => step.status !== 'COMPLETED' && rows.some(({ guarantee }) => guarantee));
+  const claimed = passes.filter(
+    ({ step, rows }) => step.status !== 'COMPLETED' && rows.some(({ guarantee }) => guarantee),
+  );
   return { steps: claimed.map(({ step }) => step), context };
 }
 
-export async function assignmentFor(repository: Repository, execution: JobExecution, parameters: Values): Promise<Assignment> {
+export async function assignmentFor(
+  repository: Repository,
+  execution: JobExecution,
+  parameters: Values,
+): Promise<Assignment> {
   const { id, instanceId, attempt, round, context } = execution;
   const { passes, starts } = attempt === 1 ? { passes: [], starts: {} } : await historyOf(repository, execution);
   return {
@@ -69,7 +78,12 @@ export async function assignmentFor(repository: Repository, execution: JobExecut
     turns: JSON.parse(execution.turns),
     earlierSteps: passes.map(({ step }) => step),
     starts,
-    startedOver: round === 1 ? null : passes.length > 0 ? { steps: [], context: null } : await earlierLeftovers(repository, execution),
+    startedOver:
+      round === 1
+        ? null
+        : passes.length > 0
+          ? { steps: [], context: null }
+          : await earlierLeftovers(repository, execution),
   };
 }
 

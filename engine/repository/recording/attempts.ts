@@ -1,5 +1,11 @@
 import { indexParameters } from '../parameter-index.ts';
-import { isUniqueViolation, type JobExecution, type Prisma, type Repository, type TransactionClient } from '../repository.ts';
+import {
+  isUniqueViolation,
+  type JobExecution,
+  type Prisma,
+  type Repository,
+  type TransactionClient,
+} from '../repository.ts';
 import { RUNNING, storable } from './ownership.ts';
 
 export type Attempt = JobExecution & { instance: { run: number } };
@@ -75,7 +81,11 @@ export async function dueForAutoRestart({ db }: Repository): Promise<number[]> {
   return rows.map(({ id }) => id);
 }
 
-export async function giveUpAutoRestart({ db }: Repository, { id, notices }: JobExecution, reason: string): Promise<void> {
+export async function giveUpAutoRestart(
+  { db }: Repository,
+  { id, notices }: JobExecution,
+  reason: string,
+): Promise<void> {
   await db.jobExecution.updateMany({
     where: { id, autoRestartDue: true },
     data: { autoRestartDue: false, notices: JSON.stringify([...JSON.parse(notices), reason]) },

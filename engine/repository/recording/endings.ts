@@ -12,7 +12,10 @@ export async function totalsOf(
   db: TransactionClient,
   executionId: number,
 ): Promise<Pick<JobExecution, 'readCount' | 'writeCount' | 'skipCount'>> {
-  const steps = await db.stepExecution.findMany({ where: { executionId, parentId: null }, omit: { samples: true, checkpoint: true } });
+  const steps = await db.stepExecution.findMany({
+    where: { executionId, parentId: null },
+    omit: { samples: true, checkpoint: true },
+  });
   const sum = sumCounters(steps);
   return { readCount: BigInt(sum.readCount), writeCount: BigInt(sum.writeCount), skipCount: BigInt(skipCount(sum)) };
 }
@@ -37,7 +40,10 @@ export async function endExecution(
     const failure = end.failure && { ...end.failure, step: end.failure.step ?? cutOffStep };
     // A failure that the flow has dealt with is never tried again.
     if (status === 'COMPLETED') {
-      await db.stepExecution.updateMany({ where: { executionId: id, status: 'FAILED' }, data: { status: 'ABANDONED' } });
+      await db.stepExecution.updateMany({
+        where: { executionId: id, status: 'FAILED' },
+        data: { status: 'ABANDONED' },
+      });
     }
 
     const totals = await totalsOf(db, id);
@@ -67,7 +73,12 @@ export async function endExecution(
 }
 
 /** Steps whose runner is gone. Gives the name of one. */
-async function endRunningSteps(db: TransactionClient, executionId: number, end: Outcome, endedAt: Date): Promise<string | null> {
+async function endRunningSteps(
+  db: TransactionClient,
+  executionId: number,
+  end: Outcome,
+  endedAt: Date,
+): Promise<string | null> {
   const steps = await db.stepExecution.findMany({
     where: { executionId, status: { in: RUNNING } },
     select: { id: true, name: true, inTarget: true, checkpointSeq: true },

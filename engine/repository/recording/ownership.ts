@@ -7,10 +7,15 @@ export const RUNNING = ['STARTING', 'STARTED', 'STOPPING'];
  * A transaction that fails unless the execution is still running. Its first write locks the execution's row, so whoever
  * gives the run up for dead comes wholly before it or wholly after.
  */
-export function asOwner<T>(repository: Repository, id: number, work: (db: TransactionClient) => Promise<T>): Promise<T> {
+export function asOwner<T>(
+  repository: Repository,
+  id: number,
+  work: (db: TransactionClient) => Promise<T>,
+): Promise<T> {
   return repository.transaction(async (db) => {
     const { count } = await db.jobExecution.updateMany({ where: { id, endedAt: null }, data: { leaseInGrace: false } });
-    if (count === 0) throw new OwnershipLostError(`Execution ${id} has been ended by someone else, and may do no more.`);
+    if (count === 0)
+      throw new OwnershipLostError(`Execution ${id} has been ended by someone else, and may do no more.`);
     return work(db);
   });
 }

@@ -8,7 +8,13 @@ const MAX_GROUPS = 100;
 const OTHER_CAUSES = 'Other causes';
 
 /** Replaces the records stored for one commit, so that a chunk which is tried again stores each of them once. */
-export function storeSkips(repository: Repository, executionId: number, stepId: number, seq: number, skips: SkipEntry[]): Promise<void> {
+export function storeSkips(
+  repository: Repository,
+  executionId: number,
+  stepId: number,
+  seq: number,
+  skips: SkipEntry[],
+): Promise<void> {
   return asOwner(repository, executionId, async (db) => {
     await dropSkips(db, stepId, { equals: seq });
     const known = await db.skipGroup.findMany({ where: { stepId }, select: { id: true, phase: true, cause: true } });
@@ -18,18 +24,34 @@ export function storeSkips(repository: Repository, executionId: number, stepId: 
     for (const { phase, message, source, key, content, errors, ...record } of skips) {
       const masked = storable(maskCause(message));
       const cause = groups.has(`${phase} ${masked}`) || groups.size < MAX_GROUPS ? masked : OTHER_CAUSES;
-      const groupId = groups.get(`${phase} ${cause}`) ?? (await db.skipGroup.create({ data: { executionId, stepId, phase, cause } })).id;
+      const groupId =
+        groups.get(`${phase} ${cause}`) ??
+        (await db.skipGroup.create({ data: { executionId, stepId, phase, cause } })).id;
       groups.set(`${phase} ${cause}`, groupId);
       added.set(groupId, (added.get(groupId) ?? 0) + 1);
       const texts = { message: storable(message), source: storable(source), key: key && storable(key) };
-      data.push({ ...record, ...texts, executionId, stepId, groupId, seq, content: JSON.stringify(content), errors: JSON.stringify(errors) });
+      data.push({
+        ...record,
+        ...texts,
+        executionId,
+        stepId,
+        groupId,
+        seq,
+        content: JSON.stringify(content),
+        errors: JSON.stringify(errors),
+      });
     }
     await db.skippedRecord.createMany({ data });
-    for (const [id, increment] of added) await db.skipGroup.updateMany({ where: { id }, data: { count: { increment } } });
+    for (const [id, increment] of added)
+      await db.skipGroup.updateMany({ where: { id }, data: { count: { increment } } });
   });
 }
 
-export async function dropSkips(db: TransactionClient, stepId: number, seq: { gt: number } | { equals: number }): Promise<void> {
+export async function dropSkips(
+  db: TransactionClient,
+  stepId: number,
+  seq: { gt: number } | { equals: number },
+): Promise<void> {
   const groups = await db.skippedRecord.groupBy({ by: ['groupId'], where: { stepId, seq }, _count: true });
   if (groups.length === 0) return;
   await db.skippedRecord.deleteMany({ where: { stepId, seq } });
@@ -39,8 +61,16 @@ export async function dropSkips(db: TransactionClient, stepId: number, seq: { gt
   await db.skipGroup.deleteMany({ where: { stepId, count: 0 } });
 }
 
-export async function replayRecords({ db }: Repository, executionId: number, afterId: number, limit: number): Promise<ReplayRecord[]> {
-  const { instanceId } = await db.jobExecution.findUniqueOrThrow({ where: { id: executionId }, select: { instanceId: true } });
+export async function replayRecords(
+  { db }: Repository,
+  executionId: number,
+  afterId: number,
+  limit: number,
+): Promise<ReplayRecord[]> {
+  const { instanceId } = await db.jobExecution.findUniqueOrThrow({
+    where: { id: executionId },
+    select: { instanceId: true },
+  });
   const rows = await db.skippedRecord.findMany({
     where: { replayInstanceId: instanceId, id: { gt: afterId } },
     orderBy: { id: 'asc' },

@@ -20,8 +20,15 @@ export async function startStep(repository: Repository, executionId: number, sta
   const { resumes, turns, context, ...step } = start;
   const startedAt = await repository.now();
   return asOwner(repository, executionId, async (db) => {
-    const select = { checkpoint: true, checkpointSeq: true, resumesAt: true, progress: true, childExecutionId: true } as const;
-    const inherited = resumes === null ? {} : await db.stepExecution.findUniqueOrThrow({ where: { id: resumes }, select });
+    const select = {
+      checkpoint: true,
+      checkpointSeq: true,
+      resumesAt: true,
+      progress: true,
+      childExecutionId: true,
+    } as const;
+    const inherited =
+      resumes === null ? {} : await db.stepExecution.findUniqueOrThrow({ where: { id: resumes }, select });
     await db.jobExecution.updateMany({ where: { id: executionId }, data: { turns: JSON.stringify(turns), context } });
     const { id } = await db.stepExecution.upsert({
       where: { executionId_ordinal: { executionId, ordinal: step.ordinal } },
@@ -37,7 +44,12 @@ export async function startStep(repository: Repository, executionId: number, sta
  * The claimed checkpoint says which attempt made the last commit, and with what counters. That attempt is corrected, any
  * after it committed nothing, and records skipped for commits that never happened are removed.
  */
-export function settleClaim(repository: Repository, executionId: number, stepId: number, claim: ClaimReport): Promise<Counters> {
+export function settleClaim(
+  repository: Repository,
+  executionId: number,
+  stepId: number,
+  claim: ClaimReport,
+): Promise<Counters> {
   const { seq: checkpointSeq, checkpoint, guarantee, inTarget } = claim;
   const last = checkpoint === null ? undefined : load<Checkpoint>(checkpoint);
   return asOwner(repository, executionId, async (db) => {
@@ -64,7 +76,15 @@ export function settleClaim(repository: Repository, executionId: number, stepId:
   });
 }
 
-function reportColumns({ seq, counters, time, samples, resumesAt, progress, ...rest }: StepReport): Prisma.StepExecutionUpdateInput {
+function reportColumns({
+  seq,
+  counters,
+  time,
+  samples,
+  resumesAt,
+  progress,
+  ...rest
+}: StepReport): Prisma.StepExecutionUpdateInput {
   return {
     ...rest,
     ...counters,
@@ -77,8 +97,15 @@ function reportColumns({ seq, counters, time, samples, resumesAt, progress, ...r
   };
 }
 
-export async function reportStep(repository: Repository, executionId: number, id: number, report: StepReport): Promise<void> {
-  await asOwner(repository, executionId, (db) => db.stepExecution.updateMany({ where: { id }, data: reportColumns(report) }));
+export async function reportStep(
+  repository: Repository,
+  executionId: number,
+  id: number,
+  report: StepReport,
+): Promise<void> {
+  await asOwner(repository, executionId, (db) =>
+    db.stepExecution.updateMany({ where: { id }, data: reportColumns(report) }),
+  );
 }
 
 export async function endStep(repository: Repository, executionId: number, id: number, end: StepEnd): Promise<void> {

@@ -183,6 +183,7 @@ CREATE TABLE "step_execution" (
     "writeSkipCount" BIGINT NOT NULL DEFAULT 0,
     "provisional" BOOLEAN NOT NULL DEFAULT false,
     "guarantee" TEXT,
+    "inTarget" BOOLEAN NOT NULL DEFAULT false,
     "leavesWork" BOOLEAN NOT NULL DEFAULT true,
     "progress" REAL,
     "recordsPerSecond" REAL,
