@@ -1,4 +1,5 @@
 export { z } from 'zod';
+export { defineConfig } from './config/config.ts';
 export type { SqlTransaction, TargetDatabase } from './define/database.ts';
 export { DataError, FatalError, InputChangedError, TransientError } from './define/errors.ts';
 export { defineJob, type JobDefinition } from './define/job.ts';

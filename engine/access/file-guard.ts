@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { lstat, open, realpath } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import type { Config } from '../config/config.ts';
-import { CONFIG_FILE } from '../config/load.ts';
+import { CONFIG_FILE } from '../config/package.ts';
 import { Refusal } from '../views/refusal.ts';
 
 export type FileUse = 'input' | 'output';
@@ -76,7 +76,7 @@ export class FileGuard {
     const name = basename(path);
     const place = await this.#admit(path, 'input');
     if (!place) {
-      throw new Refusal('forbidden', `${name} cannot be downloaded: its folder is not in the setting outputFolders.`);
+      throw new Refusal('forbidden', 'It cannot be downloaded, since its folder is not in the setting outputFolders.');
     }
     const stats = await lstat(place).catch(() => null);
     if (!stats?.isFile()) throw new Refusal('not-found', `${name} is no longer there.`);

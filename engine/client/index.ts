@@ -30,6 +30,7 @@ export interface Client {
   session: Session;
   urls: Urls;
   server(): Promise<ServerInfo>;
+  openapi<Document = object>(): Promise<Document>;
   /** Launches at most once for a key: a repeat gives the first call's execution. */
   launchOnce(idempotencyKey: string, job: string, request?: LaunchRequest): Promise<Execution>;
 }
@@ -115,6 +116,7 @@ export function createClient(options: ClientOptions = {}): Client {
       downloadSkipped: (id, query) => urlOf('downloadSkipped', { id }, query),
     },
     server: () => call('server', {}),
+    openapi: () => call('openapi', {}),
     launchOnce: (key, name, json = {}) => call('launch', { name }, { json, headers: { 'idempotency-key': key } }),
   };
 }

@@ -21,15 +21,15 @@ const Oidc = z.strictObject({
 });
 export type Oidc = z.output<typeof Oidc>;
 
-/** The engine checks these itself, and has their defaults. */
+/** The engine reads the variables of these itself, and has their defaults. */
 export const EngineConfig = z
   .object({
     jobs: z.string(),
     data: z.string(),
     databaseUrl: z.string(),
-    leaseSeconds: z.number(),
-    secret: z.string(),
-    maxUploadBytes: z.number(),
+    leaseSeconds: z.number().positive(),
+    secret: z.string().min(1),
+    maxUploadBytes: z.number().positive(),
   })
   .partial();
 

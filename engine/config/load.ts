@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { delimiter, resolve } from 'node:path';
 import { suggest } from '../define/suggest.ts';
+import type { GivenSettings } from '../host/settings.ts';
 import { Refusal } from '../views/refusal.ts';
 import { Config, defineConfig, EngineConfig } from './config.ts';
-
-export const CONFIG_FILE = 'batchyard.config.ts';
+import { CONFIG_FILE } from './package.ts';
 
 const folders = (text: string): string[] => text.split(delimiter).filter(Boolean);
 
@@ -63,4 +63,8 @@ export async function loadConfig(flags: Partial<Config> = {}): Promise<Config> {
     return `${origins[String(issue.path[0])] ?? `${issue.path.join('.')} in ${CONFIG_FILE}`}: ${issue.message}`;
   });
   throw new Refusal('invalid-request', faults.join('\n'));
+}
+
+export async function loadEngineConfig(): Promise<GivenSettings> {
+  return EngineConfig.parse(await loadConfig());
 }

@@ -6,3 +6,6 @@ import { fileURLToPath } from 'node:url';
 export const packageRoot: string = fileURLToPath(new URL('../..', import.meta.url));
 
 export const version: string = JSON.parse(readFileSync(join(packageRoot, 'package.json'), 'utf8')).version;
+
+/** In the folder in which a command starts. */
+export const CONFIG_FILE = 'batchyard.config.ts';

@@ -1,0 +1,68 @@
+import { type Command, Option } from 'commander';
+import type { Client } from '../client/index.ts';
+import type { LogLine } from '../views/execution.ts';
+import { Refusal } from '../views/refusal.ts';
+
+export interface BackendOptions {
+  url?: string;
+  token?: string;
+  json?: boolean;
+  /** A launch follows at once, so a runner may start ahead of it. */
+  launching?: boolean;
+}
+
+export type LogListener = (line: Omit<LogLine, 'id'>) => void;
+
+/** The engine of this process, or a server's. Commands cannot tell which. */
+export interface Backend extends Pick<Client, 'operator' | 'explorer' | 'admin'> {
+  /** Hands over an execution's log as it grows. Settles once `ended` has, and the last line is through. */
+  followLog(id: number, listener: LogListener, ended: Promise<unknown>): Promise<void>;
+  /** Restarts a run that has died, if its job asks for that. A server does so by itself. */
+  restartIfDue?(id: number): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** Adds a command that works here or against a server. */
+export function backendCommand(parent: Command, name: string): Command {
+  return parent
+    .command(name)
+    .optionsGroup('Common options:')
+    .option('--json', 'print what the API would, alone on stdout')
+    .addOption(new Option('--url <url>', 'work against the server at this address').env('BATCHYARD_URL'))
+    .addOption(new Option('--token <token>', 'an API token for that server').env('BATCHYARD_TOKEN'))
+    .optionsGroup('Options:');
+}
+
+async function openRemote(url: string, token: string | undefined): Promise<Backend> {
+  if (!URL.canParse(url) || !/^https?:\/\/[^@]*$/.test(url)) {
+    throw new Refusal(
+      'invalid-request',
+      '--url must be an address such as https://batch.example.com, with no password.',
+    );
+  }
+  const [{ createClient }, { pollLog }] = await Promise.all([import('../client/index.ts'), import('./poll-log.ts')]);
+  const client = createClient({ url, token, headers: { 'user-agent': 'batchyard-cli' } });
+  return {
+    ...client,
+    followLog: (id, listener, ended) => pollLog(client.explorer, id, listener, ended),
+    close: async () => {},
+  };
+}
+
+export async function withBackend(
+  { url, token, launching = false }: BackendOptions,
+  work: (backend: Backend) => Promise<void>,
+): Promise<void> {
+  const backend = await (url ? openRemote(url, token) : (await import('./local.ts')).openLocal(launching));
+  try {
+    await work(backend);
+  } finally {
+    await backend.close();
+  }
+}
+
+/** Prints a result: as it is with `--json`, or else described for a person. */
+export function print<Value>({ json }: BackendOptions, value: Value, describe: (value: Value) => string): void {
+  const text = json ? JSON.stringify(value, null, 2) : describe(value);
+  if (text) console.log(text);
+}

@@ -1,0 +1,140 @@
+import type { Page } from '../../views/common.ts';
+import type { Execution, ExecutionDetail, StepExecution } from '../../views/execution.ts';
+import type { Failure, RecordPlace } from '../../views/failure.ts';
+import {
+  count,
+  elapsed,
+  facts,
+  localTime,
+  moreHint,
+  oneLine,
+  paint,
+  paragraphs,
+  parameters,
+  printable,
+  skipsOf,
+  status,
+  table,
+} from './format.ts';
+
+const PHASES = { read: 'reading', process: 'processing', write: 'writing' };
+
+function sum(steps: StepExecution[], counter: (step: StepExecution) => number): number {
+  return steps.reduce((total, step) => total + counter(step), 0);
+}
+
+export function describePlace({ number, source, line, key }: RecordPlace): string {
+  const place = [source, line !== null && `line ${line}`, key !== null && `key ${key}`].filter(Boolean).join(', ');
+  return oneLine(`record ${count(number)}${place && ` (${place})`}`);
+}
+
+function describeSteps(steps: StepExecution[]): string {
+  const rows = steps.map((step) => {
+    const counts = [step.readCount, step.writeCount, step.filterCount, skipsOf(step)];
+    return [
+      oneLine(step.name),
+      status(step.status),
+      ...counts.map((n) => (step.kind === 'chunk' || n ? n : '')),
+      elapsed(step),
+    ];
+  });
+  const caveat = steps.some((step) => step.provisional)
+    ? '\nThe target may hold more than these counts. A restart asks it.'
+    : '';
+  return table(['Step', 'Status', 'Read', 'Written', 'Filtered', 'Skipped', 'Time'], rows) + caveat;
+}
+
+function describeFailure({ step, phase, record, message, errors }: Failure): string {
+  const untold = errors.filter((error) => !message.includes(error.message));
+  return facts([
+    ['Failed in', step && oneLine(`${step}${phase ? `, while ${PHASES[phase]}` : ''}`)],
+    ['At', record && describePlace(record)],
+    ['Content', record && oneLine(record.content, 400)],
+    ['Cause', paint('red', printable(message))],
+    ...untold.map((error): [string, string] => ['Through', oneLine(`${error.name}: ${error.message}`, 400)]),
+  ]);
+}
+
+function nextSteps({ id, status, failure, obstacles, steps }: Execution): string {
+  const restart = obstacles.restart === null && `batchyard restart ${id}`;
+  const isOpen = status === 'FAILED' || status === 'STOPPED';
+  return facts([
+    [failure?.record ? 'Mend the cause, then go on' : 'Go on from the last commit', restart],
+    ['Or skip that record', restart && failure?.record && `${restart} --skip-record`],
+    ['Or accept the change', restart && failure?.kind === 'input-changed' && `${restart} --accept-changed-input`],
+    ['Or accept the change', restart && failure?.kind === 'target-changed' && `${restart} --accept-changed-target`],
+    ['No restart', isOpen && obstacles.restart && printable(obstacles.restart)],
+    ['See what was skipped', sum(steps, skipsOf) > 0 && `batchyard skipped ${id}`],
+  ]);
+}
+
+function describeAttempts({ attempts, reconciliation }: ExecutionDetail): string {
+  const rows = reconciliation.map((step) => [
+    oneLine(step.step),
+    step.readCount,
+    step.writeCount,
+    step.filterCount,
+    skipsOf(step),
+  ]);
+  return paragraphs(
+    facts([['Attempts', attempts.map((attempt) => `${attempt.id} ${status(attempt.status)}`).join(', ')]]),
+    rows.length > 0 && table(['Over all attempts', 'Read', 'Written', 'Filtered', 'Skipped'], rows),
+  );
+}
+
+function headline(execution: Execution): string {
+  const { id, job, attempt, exitCode } = execution;
+  const outcome =
+    status(execution.status) + (execution.endedAt && exitCode !== execution.status ? ` (${oneLine(exitCode)})` : '');
+  const title = `Execution ${id} of ${job}${attempt > 1 ? `, attempt ${attempt}` : ''}`;
+  return `${paint('bold', title)}  ${outcome}  ${elapsed(execution)}`.trimEnd();
+}
+
+function describeOutcome(execution: Execution, ...more: (string | false)[]): string {
+  const { steps, notices, unusual, failure } = execution;
+  return paragraphs(
+    steps.length > 0 && describeSteps(steps),
+    ...more,
+    facts(steps.flatMap((step) => step.files.map((file): [string, string] => ['Wrote', oneLine(file)]))),
+    [...notices, ...unusual].map((text) => paint('yellow', printable(text))).join('\n'),
+    failure && describeFailure(failure),
+    nextSteps(execution),
+  );
+}
+
+export function describeExecution(execution: Execution): string {
+  return paragraphs(headline(execution), describeOutcome(execution));
+}
+
+export function describeDetail(execution: ExecutionDetail, withStacks: boolean): string {
+  const { createdAt, startedBy, note, replayOfId, failure, attempts } = execution;
+  return paragraphs(
+    headline(execution),
+    facts([
+      ['Parameters', parameters(execution.parameters)],
+      ['Started', `${localTime(createdAt)} by ${oneLine(startedBy.name)} (${startedBy.via})`],
+      ['Replays', replayOfId !== null && `records that execution ${replayOfId} skipped`],
+      ['Note', note && printable(note)],
+    ]),
+    describeOutcome(execution, attempts.length > 1 && describeAttempts(execution)),
+    ...(withStacks ? (failure?.errors ?? []).map(({ stack }) => stack && printable(stack)) : []),
+  );
+}
+
+export function describeExecutions({ items, next }: Page<Execution>): string {
+  if (items.length === 0) return 'No executions.';
+  const rows = items.map((execution) => [
+    String(execution.id),
+    execution.job,
+    status(execution.status),
+    localTime(execution.createdAt),
+    elapsed(execution),
+    sum(execution.steps, (step) => step.writeCount),
+    sum(execution.steps, skipsOf),
+    oneLine(parameters(execution.parameters), 60),
+  ]);
+  return paragraphs(
+    table(['Id', 'Job', 'Status', 'Started', 'Time', 'Written', 'Skipped', 'Parameters'], rows),
+    moreHint(next),
+  );
+}

@@ -1,0 +1,76 @@
+import { basename } from 'node:path';
+import { administration } from '../access/administration.ts';
+import { auditedOperator } from '../access/audited-operator.ts';
+import { keyedHash } from '../access/codes.ts';
+import type { Administration } from '../access/contracts.ts';
+import type { FileGuard, OpenFile } from '../access/file-guard.ts';
+import { guardedOperator } from '../access/guarded-operator.ts';
+import { launchOnce } from '../access/launch-once.ts';
+import { uploadsFor } from '../access/own-uploads.ts';
+import { Trail } from '../access/trail.ts';
+import { explorerWithin, operatorWithin } from '../access/within-jobs.ts';
+import type { Engine } from '../host/engine.ts';
+import type { JobExplorer, JobOperator, Uploads } from '../operate/contracts.ts';
+import { type SkippedFilter, skippedCsv } from '../operate/skipped-csv.ts';
+import { AuditStore } from '../repository/access/audit-store.ts';
+import { KeyStore } from '../repository/access/key-store.ts';
+import { OwnerStore } from '../repository/access/owner-store.ts';
+import type { Caller } from '../views/access.ts';
+import type { LaunchRequest } from '../views/actions.ts';
+import type { Actor } from '../views/common.ts';
+import type { Execution } from '../views/execution.ts';
+
+export interface Visit {
+  caller: Caller;
+  via: Actor['via'];
+  address: string;
+}
+
+/** The engine as one caller reaches it: audited, with file parameters guarded, and with lists cut to their jobs. */
+export interface Acting {
+  caller: Caller;
+  trail: Trail;
+  operator: JobOperator;
+  explorer: JobExplorer;
+  uploads: Uploads;
+  admin: Administration;
+  /** Null if there is no such execution. */
+  jobOf(id: number): Promise<string | null>;
+  launchOnce(key: string, job: string, request: LaunchRequest): Promise<Execution>;
+  download(path: string, executionId?: number): Promise<OpenFile>;
+  /** Refuses as `download` would. */
+  checkDownload(path: string): Promise<unknown>;
+  skippedCsv(id: number, filter: SkippedFilter): Promise<AsyncIterable<Uint8Array>>;
+}
+
+export function actAs(engine: Engine, files: FileGuard, { caller, via, address }: Visit): Acting {
+  const { repository, explorer, settings } = engine;
+  const { jobs } = caller;
+  const audit = new AuditStore(repository);
+  const owners = new OwnerStore(repository);
+  const trail = new Trail(audit, { name: caller.name, via }, address);
+  const jobOf = (id: number): Promise<string | null> => audit.jobOf(id);
+  const ownsUpload = jobs ? (name: string) => owners.owns(caller.id, name) : undefined;
+  const guarded = guardedOperator(engine, (path, use) => files.objection(path, use, ownsUpload));
+  const operator = auditedOperator(jobs ? operatorWithin(jobs, guarded, explorer, jobOf) : guarded, trail);
+  return {
+    caller,
+    trail,
+    operator,
+    explorer: jobs ? explorerWithin(jobs, explorer) : explorer,
+    uploads: uploadsFor(caller, engine.uploads, owners, trail),
+    admin: administration(repository, trail),
+    jobOf,
+    launchOnce(key, job, request) {
+      const parameters = Object.entries(request.parameters ?? {}).sort(([a], [b]) => (a < b ? -1 : 1));
+      const fingerprint = keyedHash(settings.secret, JSON.stringify([job, Boolean(request.next), parameters]));
+      const use = { callerId: caller.id, key, fingerprint };
+      return launchOnce(new KeyStore(repository), operator, use, () => operator.launch(job, request));
+    },
+    download: (path, executionId) =>
+      trail.around('download', { executionId, detail: basename(path) }, () => files.open(path)),
+    checkDownload: (path) => files.open(path),
+    skippedCsv: (id, filter) =>
+      trail.around('download', { executionId: id, detail: 'skipped records' }, () => skippedCsv(explorer, id, filter)),
+  };
+}

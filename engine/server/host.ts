@@ -1,0 +1,47 @@
+import { FileGuard } from '../access/file-guard.ts';
+import { SignIn } from '../access/sign-in.ts';
+import type { Config } from '../config/config.ts';
+import { version } from '../config/package.ts';
+import type { Engine } from '../host/engine.ts';
+import { isOutage } from '../repository/repository.ts';
+import { Refusal } from '../views/refusal.ts';
+import { type Acting, actAs, type Visit } from './acting.ts';
+import type { ServerLog } from './log.ts';
+
+/** What the route handlers get from the process around them. They import only its type. */
+export interface Host {
+  signIn: SignIn;
+  log: ServerLog;
+  version: string;
+  /** The only way to the engine. */
+  actAs(visit: Visit): Acting;
+  /** Refuses while the server cannot take work. */
+  checkReady(): Promise<void>;
+  /** Whether an error means that the repository is away for now. */
+  isOutage(error: unknown): boolean;
+}
+
+interface HostOptions {
+  config: Config;
+  url: string;
+  log: ServerLog;
+  closing: AbortSignal;
+}
+
+export function createHost(engine: Engine, { config, url, log, closing }: HostOptions): Host {
+  const files = new FileGuard(engine.settings, config);
+  const signIn = new SignIn(engine.repository, { ...config, url, log, secret: engine.settings.secret });
+  return {
+    signIn,
+    log,
+    version,
+    isOutage,
+    actAs: (visit) => actAs(engine, files, visit),
+    async checkReady() {
+      if (closing.aborted) throw new Refusal('unavailable', 'The server is shutting down.');
+      await engine.repository.now().catch(() => {
+        throw new Refusal('unavailable', 'The repository does not answer.');
+      });
+    },
+  };
+}

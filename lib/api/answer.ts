@@ -1,0 +1,55 @@
+import { isRefusal } from '../../engine/views/refusal.ts';
+import type { Endpoint } from './endpoint.ts';
+import type { Host } from './host.ts';
+import { parseBody, parsePath, parseQuery } from './parse.ts';
+import { identify, permit } from './permit.ts';
+import { refusalResponse } from './respond.ts';
+import { route } from './route.ts';
+
+async function parseRest(
+  { query, foreignQuery, body }: Endpoint,
+  request: Request,
+): Promise<{ query: unknown; body: unknown }> {
+  return {
+    query: foreignQuery ? undefined : parseQuery(query, new URL(request.url)),
+    body: typeof body === 'object' ? await parseBody(body, request) : undefined,
+  };
+}
+
+/** Parse the path, permit, parse the rest, call. Nothing is read from a stranger's body. */
+async function call(
+  endpoint: Endpoint,
+  values: Record<string, string>,
+  request: Request,
+  host: Host,
+): Promise<unknown> {
+  const address = request.headers.get('x-batchyard-address') ?? '';
+  const common = { request, address, host };
+  if (endpoint.role === 'anyone')
+    return endpoint.handle({ ...common, path: {}, ...(await parseRest(endpoint, request)) });
+
+  const acting = await identify(request, address, host);
+  const path = parsePath(values);
+  await permit(endpoint, path, acting);
+  const reply = await endpoint.handle({ ...acting, ...common, path, ...(await parseRest(endpoint, request)) });
+  return endpoint.role === 'viewer' && acting.caller.role === 'viewer' ? endpoint.forViewer(reply) : reply;
+}
+
+/** Every request to the API comes through here. */
+export async function answer(request: Request, host: Host): Promise<Response> {
+  try {
+    const { endpoint, values } = route(request.method, new URL(request.url).pathname);
+    const reply = await call(endpoint, values, request, host);
+    if (reply instanceof Response) return reply;
+    return endpoint.reply === null
+      ? new Response(null, { status: 204 })
+      : Response.json(reply, { status: endpoint.status });
+  } catch (error) {
+    if (isRefusal(error)) return refusalResponse(error.body);
+    if (host.isOutage(error))
+      return refusalResponse({ code: 'unavailable', message: 'The repository does not answer.' });
+    const reference = crypto.randomUUID().slice(0, 8);
+    host.log.error('A request failed', { reference, error });
+    return refusalResponse({ code: 'internal', message: `The server failed. Its log has the cause, at ${reference}.` });
+  }
+}
