@@ -1,7 +1,9 @@
 import { keepPreviousData, type UseQueryOptions } from '@tanstack/react-query';
+import type { AuditQuery } from '@/engine/views/access.ts';
 import type { LaunchRequest } from '@/engine/views/actions.ts';
 import type { ExecutionQuery, LogQuery } from '@/engine/views/execution.ts';
 import type { SkippedQuery } from '@/engine/views/skipped.ts';
+import type { OpenApiDocument } from './api/openapi.ts';
 import { client } from './client.ts';
 import { isRunning } from './runs.ts';
 
@@ -99,6 +101,14 @@ export const queries = {
       ),
     ),
   uploads: (after?: string) => steady(polled(['uploads', after], () => uploads.list({ after }))),
+  users: () => polled(['users'], client.admin.users),
+  tokens: () => polled(['tokens'], client.admin.tokens),
+  audit: (query: AuditQuery) => steady(polled(['audit', query], () => client.admin.audit(query))),
+  openapi: (): UseQueryOptions<OpenApiDocument> => ({
+    queryKey: ['openapi'],
+    queryFn: client.openapi<OpenApiDocument>,
+    staleTime: Infinity,
+  }),
   restartPlan: (id: number) => polled(['restart-plan', id], () => operator.planRestart(id)),
   launchPlan: (job: string, request: LaunchRequest) =>
     steady(polled(['launch-plan', job, request], () => operator.planLaunch(job, request))),

@@ -7,6 +7,7 @@ import { toast } from 'sonner';
 import type { Execution } from '@/engine/views/execution.ts';
 import { client } from '@/lib/client.ts';
 import { queries } from '@/lib/queries.ts';
+import { useRoleObstacle } from '../access/caller.tsx';
 import { Button, type ButtonLook } from '../ui/button.tsx';
 import { BulkDialog } from './bulk-dialog.tsx';
 
@@ -28,7 +29,10 @@ export function StopAllButton(): ReactNode {
   const [asked, setAsked] = useState<Execution[] | null>(null);
   return (
     <>
-      <Button obstacle={running.length > 0 ? null : 'Nothing is running.'} onClick={() => setAsked(running)}>
+      <Button
+        obstacle={useRoleObstacle() ?? (running.length > 0 ? null : 'Nothing is running.')}
+        onClick={() => setAsked(running)}
+      >
         <Square /> Stop all
       </Button>
       {asked && (

@@ -8,8 +8,9 @@ import { Dialog } from 'radix-ui';
 import { type ReactNode, useState } from 'react';
 import { paths } from '@/lib/paths.ts';
 import { queries } from '@/lib/queries.ts';
+import { useRoleObstacle } from '../access/caller.tsx';
 import { Modal } from '../ui/dialog.tsx';
-import { NAVIGATION } from './navigation.ts';
+import { useNavigation } from './navigation.ts';
 
 interface Entry {
   label: string;
@@ -21,6 +22,7 @@ export function CommandPalette({ onClose }: { onClose: () => void }): ReactNode 
   const router = useRouter();
   const [typed, setTyped] = useState('');
   const jobs = useQuery(queries.jobs()).data?.items ?? [];
+  const mayLaunch = !useRoleObstacle();
   const text = typed.trim();
   const id = Number(/^#?(\d{1,9})$/.exec(text)?.[1]);
   const words = text.toLowerCase().split(/\s+/);
@@ -30,10 +32,10 @@ export function CommandPalette({ onClose }: { onClose: () => void }): ReactNode 
   const groups: Record<string, Entry[]> = {
     Execution: id ? [{ label: `Open execution #${id}`, href: paths.execution(id), icon: Hash }] : [],
     Jobs: matching(jobs.map(({ name }) => ({ label: name, href: paths.job(name), icon: Workflow }))),
-    Pages: matching(NAVIGATION),
+    Pages: matching(useNavigation()),
     Launch: matching(
       jobs
-        .filter((job) => job.state === 'ready')
+        .filter((job) => mayLaunch && job.state === 'ready')
         .map(({ name }) => ({ label: `Launch ${name}`, href: paths.launch(name), icon: Play })),
     ),
     Search: text

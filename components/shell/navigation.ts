@@ -1,9 +1,29 @@
-import { FolderOpen, History, LayoutDashboard, type LucideIcon, Workflow } from 'lucide-react';
+import {
+  Braces,
+  FolderOpen,
+  History,
+  LayoutDashboard,
+  type LucideIcon,
+  ScrollText,
+  Settings,
+  Workflow,
+} from 'lucide-react';
+import type { Role } from '@/engine/views/access.ts';
+import { roleObstacle } from '@/engine/views/roles.ts';
+import { useCaller } from '../access/caller.tsx';
 
-/** The sidebar, the phone's menu and the command palette all show this list. */
-export const NAVIGATION: { label: string; href: string; icon: LucideIcon }[] = [
+const NAVIGATION: { label: string; href: string; icon: LucideIcon; least?: Role }[] = [
   { label: 'Overview', href: '/', icon: LayoutDashboard },
   { label: 'Jobs', href: '/jobs', icon: Workflow },
   { label: 'Executions', href: '/executions', icon: History },
-  { label: 'Files', href: '/files', icon: FolderOpen },
+  { label: 'Files', href: '/files', icon: FolderOpen, least: 'operator' },
+  { label: 'Audit', href: '/audit', icon: ScrollText, least: 'admin' },
+  { label: 'Settings', href: '/settings', icon: Settings, least: 'admin' },
+  { label: 'API reference', href: '/reference', icon: Braces },
 ];
+
+/** The pages that the user's role may open. The sidebar, the phone's menu and the command palette all show them. */
+export function useNavigation(): typeof NAVIGATION {
+  const { role } = useCaller();
+  return NAVIGATION.filter(({ least = 'viewer' }) => !roleObstacle(role, least));
+}

@@ -8,10 +8,11 @@ import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { queries } from '@/lib/queries.ts';
 import { sum } from '@/lib/runs.ts';
+import { AccountMenu } from '../access/account-menu.tsx';
 import { Badge } from '../ui/badge.tsx';
 import { Button } from '../ui/button.tsx';
 import { ConnectionLight } from './connection.tsx';
-import { NAVIGATION } from './navigation.ts';
+import { useNavigation } from './navigation.ts';
 import { ThemeSwitch } from './theme-switch.tsx';
 
 export function Brand(): ReactNode {
@@ -40,7 +41,7 @@ export function Sidebar({ onSearch, onNavigate }: { onSearch: () => void; onNavi
         <Search /> Search <kbd className="ml-auto font-sans text-xs max-lg:hidden">Ctrl K</kbd>
       </Button>
       <nav aria-label="Main" className="flex flex-col gap-0.5">
-        {NAVIGATION.map(({ label, href, icon: Icon }) => (
+        {useNavigation().map(({ label, href, icon: Icon }) => (
           <Link
             key={href}
             href={href}
@@ -54,7 +55,10 @@ export function Sidebar({ onSearch, onNavigate }: { onSearch: () => void; onNavi
           </Link>
         ))}
       </nav>
-      <div className="mt-auto flex items-center justify-between pl-2">
+      <div className="mt-auto border-b pb-2">
+        <AccountMenu />
+      </div>
+      <div className="flex items-center justify-between pl-2">
         <ConnectionLight />
         <ThemeSwitch />
       </div>

@@ -27,7 +27,7 @@ function FailureGroup({ job, count, newest }: Overview['failures'][number]): Rea
           <RestartButton execution={newest} size="sm" />
         </div>
         {failure && <p className="line-clamp-3 font-medium wrap-anywhere text-bad">{failure.message}</p>}
-        {failure?.record && (
+        {failure?.record?.content && (
           <code className="truncate rounded border bg-sunken px-2 py-1 text-xs text-soft">
             {failure.record.content}
           </code>

@@ -1,5 +1,6 @@
 import { Ban, RotateCw, Square, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { useRoleObstacle } from '@/components/access/caller.tsx';
 import { BulkDialog } from '@/components/runs/bulk-dialog.tsx';
 import { Button } from '@/components/ui/button.tsx';
 import type { BulkRequest } from '@/engine/views/actions.ts';
@@ -15,6 +16,7 @@ const ACTIONS = [
 /** Floats over the list, so that selecting a row moves nothing. */
 export function BulkBar({ selected, onClear }: { selected: Execution[]; onClear: () => void }): ReactNode {
   const [asked, setAsked] = useState<{ action: BulkRequest['action']; executions: Execution[] } | null>(null);
+  const barred = useRoleObstacle();
   return (
     <>
       {selected.length > 0 && (
@@ -27,7 +29,7 @@ export function BulkBar({ selected, onClear }: { selected: Execution[]; onClear:
             <Button
               key={action}
               size="sm"
-              obstacle={selected.every(({ obstacles }) => obstacles[action]) ? none : null}
+              obstacle={barred ?? (selected.every(({ obstacles }) => obstacles[action]) ? none : null)}
               onClick={() => setAsked({ action, executions: selected })}
             >
               <Icon className="max-sm:hidden" /> {word}

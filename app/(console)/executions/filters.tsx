@@ -33,7 +33,7 @@ function StatusFilter({ chosen }: { chosen: Status[] }): ReactNode {
 }
 
 /** Uncontrolled, because the URL follows a moment later, and React would undo a date that is half typed. */
-function DayFilter({ name, label, value }: { name: string; label: string; value: string }): ReactNode {
+export function DayFilter({ name, label, value }: { name: string; label: string; value: string }): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => {
     if (input.current && input.current !== document.activeElement) input.current.value = value;

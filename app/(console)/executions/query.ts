@@ -6,7 +6,7 @@ import { changeUrl, type UrlChanges } from '@/lib/use-url-state.ts';
 const FILTERS = ['job', 'status', 'from', 'to', 'parameter', 'startedBy'];
 
 /** The local midnight that begins the day `later` days after `day`. */
-function midnight(day: string | null, later: number): string | undefined {
+export function midnight(day: string | null, later: number): string | undefined {
   const date = new Date(`${day}T00:00`);
   date.setDate(date.getDate() + later);
   return Number.isNaN(date.getTime()) ? undefined : date.toISOString();

@@ -1,5 +1,6 @@
 import { Archive, FileX, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useRoleObstacle } from '@/components/access/caller.tsx';
 import { Badge } from '@/components/ui/badge.tsx';
 import { Button, ButtonLink, type ButtonLook } from '@/components/ui/button.tsx';
 import { Callout } from '@/components/ui/callout.tsx';
@@ -46,6 +47,8 @@ export function LaunchButton({ job, ...look }: { job: Job } & ButtonLook): React
       </>
     ),
   };
+  const barred = useRoleObstacle();
+  if (barred) return <Button {...shared} obstacle={barred} />;
   if (job.state === 'ready') return <ButtonLink {...shared} href={paths.launch(job.name)} />;
   return <Button {...shared} obstacle={job.state === 'broken' ? 'Its file does not load.' : HISTORY_ONLY} />;
 }

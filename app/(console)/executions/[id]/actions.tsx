@@ -1,6 +1,7 @@
 import { ArrowRight, Ban, CopyPlus, Ellipsis, OctagonX, Undo2 } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
+import { useRoleObstacle } from '@/components/access/caller.tsx';
 import { AbandonDialog, ForceStopDialog } from '@/components/runs/end-dialogs.tsx';
 import { RestartButton } from '@/components/runs/restart-button.tsx';
 import { StartOverDialog } from '@/components/runs/start-over-dialog.tsx';
@@ -15,6 +16,7 @@ const DIALOGS = { startOver: StartOverDialog, forceStop: ForceStopDialog, abando
 
 function MainAction({ execution }: { execution: ExecutionDetail }): ReactNode {
   const { id, job, status, latest, attempts } = execution;
+  const barred = useRoleObstacle();
   if (isRunning(execution)) return <StopButton execution={execution} />;
   if (!latest) {
     return (
@@ -24,6 +26,7 @@ function MainAction({ execution }: { execution: ExecutionDetail }): ReactNode {
     );
   }
   if (status === 'FAILED' || status === 'STOPPED') return <RestartButton execution={execution} variant="primary" />;
+  if (barred) return null;
   return (
     <ButtonLink href={paths.launch(job, { from: id })}>
       <CopyPlus /> Launch another
@@ -46,7 +49,11 @@ export function Actions({ execution }: { execution: ExecutionDetail }): ReactNod
           </Button>
         }
       >
-        <MenuItem icon={CopyPlus} onSelect={() => router.push(paths.launch(job, { from: id }))}>
+        <MenuItem
+          icon={CopyPlus}
+          obstacle={useRoleObstacle()}
+          onSelect={() => router.push(paths.launch(job, { from: id }))}
+        >
           Launch with these values…
         </MenuItem>
         <MenuItem icon={Undo2} obstacle={obstacles.startOver} onSelect={() => setOpen('startOver')}>

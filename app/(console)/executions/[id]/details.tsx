@@ -1,4 +1,3 @@
-import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Card } from '@/components/ui/card.tsx';
 import { Fact } from '@/components/ui/facts.tsx';
@@ -6,8 +5,9 @@ import { Link } from '@/components/ui/link.tsx';
 import type { Actor } from '@/engine/views/common.ts';
 import type { Execution } from '@/engine/views/execution.ts';
 import { client } from '@/lib/client.ts';
-import { formatLocal, formatUtc, formatValue, shortPath } from '@/lib/format.ts';
+import { formatLocal, formatUtc, formatValue } from '@/lib/format.ts';
 import { paths } from '@/lib/paths.ts';
+import { WrittenFile } from './written-file.tsx';
 
 const VIA: Record<Actor['via'], string> = {
   console: 'in the console',
@@ -53,14 +53,7 @@ export function Details({ execution }: { execution: Execution }): ReactNode {
           <ul className={GROUP}>
             {files.map(({ path, url }) => (
               <li key={url}>
-                <a
-                  href={url}
-                  download
-                  title={path}
-                  className="flex items-center gap-2 wrap-anywhere text-accent hover:underline"
-                >
-                  <Download className="size-3.5" /> {shortPath(path)}
-                </a>
+                <WrittenFile path={path} url={url} />
               </li>
             ))}
           </ul>

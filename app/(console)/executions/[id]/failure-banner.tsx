@@ -24,7 +24,7 @@ export function FailureBanner({ execution, failure }: { execution: ExecutionDeta
             </div>
             <p className="mt-0.5 line-clamp-6 text-base text-bad">{message}</p>
           </div>
-          {record && (
+          {record?.content && (
             <CodeBlock
               text={record.content}
               label="the record that failed"

@@ -1,5 +1,6 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
+import { useRoleObstacle } from '@/components/access/caller.tsx';
 import { Button } from '@/components/ui/button.tsx';
 import { ActionError } from '@/components/ui/callout.tsx';
 import { Card } from '@/components/ui/card.tsx';
@@ -19,7 +20,7 @@ export function Note({ execution: { id, note } }: { execution: Execution }): Rea
     },
   });
   const edit = (
-    <Button size="sm" variant="ghost" onClick={() => setDraft(note ?? '')}>
+    <Button size="sm" variant="ghost" obstacle={useRoleObstacle()} onClick={() => setDraft(note ?? '')}>
       {note ? 'Edit the note' : 'Add a note'}
     </Button>
   );

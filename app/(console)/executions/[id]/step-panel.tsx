@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { NeedsRole } from '@/components/access/caller.tsx';
 import { STEP_KINDS } from '@/components/flow/step-kind.ts';
 import { GuaranteeBadge, ProvisionalBadge } from '@/components/runs/guarantee.tsx';
 import { Badge } from '@/components/ui/badge.tsx';
@@ -63,10 +64,30 @@ function SelectedStep({ execution, stepId }: { execution: ExecutionDetail; stepI
             id: 'skipped',
             label: 'Skipped',
             badge: skipped > 0 && <Badge tone="warn">{formatCount(skipped)}</Badge>,
-            content: <Ledger execution={execution} step={step} />,
+            content: (
+              <NeedsRole least="operator" what="Skipped records are">
+                <Ledger execution={execution} step={step} />
+              </NeedsRole>
+            ),
           },
-          { id: 'logs', label: 'Logs', content: <Logs execution={execution} stepId={step.id} /> },
-          { id: 'context', label: 'Context', content: <SavedData step={step} /> },
+          {
+            id: 'logs',
+            label: 'Logs',
+            content: (
+              <NeedsRole least="operator" what="Logs are">
+                <Logs execution={execution} stepId={step.id} />
+              </NeedsRole>
+            ),
+          },
+          {
+            id: 'context',
+            label: 'Context',
+            content: (
+              <NeedsRole least="operator" what="Saved data is">
+                <SavedData step={step} />
+              </NeedsRole>
+            ),
+          },
         ];
         return (
           <Card
@@ -103,7 +124,9 @@ export function StepPanel({
   if (stepId) return <SelectedStep execution={execution} stepId={stepId} />;
   return (
     <Card title="Logs">
-      <Logs execution={execution} />
+      <NeedsRole least="operator" what="Logs are">
+        <Logs execution={execution} />
+      </NeedsRole>
     </Card>
   );
 }

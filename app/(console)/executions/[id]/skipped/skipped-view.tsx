@@ -2,6 +2,7 @@
 
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { NeedsRole } from '@/components/access/caller.tsx';
 import { Card } from '@/components/ui/card.tsx';
 import { Page } from '@/components/ui/page.tsx';
 import { Loaded, LoadingPage } from '@/components/ui/states.tsx';
@@ -22,7 +23,9 @@ export function SkippedView({ id }: { id: number }): ReactNode {
           ]}
         >
           <Card>
-            <Ledger execution={execution} />
+            <NeedsRole least="operator" what="Skipped records are">
+              <Ledger execution={execution} />
+            </NeedsRole>
           </Card>
         </Page>
       )}

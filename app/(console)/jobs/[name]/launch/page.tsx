@@ -1,5 +1,6 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
+import { NeedsRole } from '@/components/access/caller.tsx';
 import { type JobRoute, jobName } from '@/lib/route-values.ts';
 import { LaunchView } from './launch-view.tsx';
 
@@ -8,5 +9,9 @@ export async function generateMetadata(route: JobRoute): Promise<Metadata> {
 }
 
 export default async function LaunchPage(route: JobRoute): Promise<ReactNode> {
-  return <LaunchView name={await jobName(route)} />;
+  return (
+    <NeedsRole least="operator" what="Launching is">
+      <LaunchView name={await jobName(route)} />
+    </NeedsRole>
+  );
 }

@@ -1,0 +1,19 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { NeedsRole } from '@/components/access/caller.tsx';
+import { Page } from '@/components/ui/page.tsx';
+import { Tokens } from './tokens.tsx';
+import { Users } from './users.tsx';
+
+export const metadata: Metadata = { title: 'Settings' };
+
+export default function SettingsPage(): ReactNode {
+  return (
+    <Page title="Settings" description="Who may come in, and what they may do. A change holds from their next request.">
+      <NeedsRole least="admin" what="Settings are">
+        <Users />
+        <Tokens />
+      </NeedsRole>
+    </Page>
+  );
+}
