@@ -10,6 +10,7 @@ import { Refusal } from '../views/refusal.ts';
 import type { Admission, Admittance, Continuation } from './admission.ts';
 import type { JobRegistry } from './contracts.ts';
 import { checkInputFiles, checkSameInstance, withoutMasks } from './launch-checks.ts';
+import { refuseIfReplaying } from './ledger.ts';
 import { refusalOf } from './obstacles.ts';
 import type { Runner, Runners } from './runners.ts';
 import type { Vault } from './vault.ts';
@@ -68,7 +69,8 @@ export class Launcher {
     const earlier = vault.open(execution);
     return this.#start(execution.job, parameters, earlier, (launch) => {
       checkSameInstance(launch, earlier);
-      return admission.continue({ launch, actor }, execution.instanceId, how);
+      const alongside = how.action === 'startOver' ? refuseIfReplaying : undefined;
+      return admission.continue({ launch, actor, alongside }, execution.instanceId, how);
     });
   }
 

@@ -8,6 +8,7 @@ import type { Execution } from '../views/execution.ts';
 import { isRefusal, Refusal } from '../views/refusal.ts';
 import type { JobExplorer, JobOperator } from './contracts.ts';
 import { Launcher, type LauncherParts } from './launcher.ts';
+import { correctSkipped, orderReplay } from './ledger.ts';
 import { type Action, refusalOf } from './obstacles.ts';
 import { confirmStartOver, orderToSkip, planRestart } from './restart-plan.ts';
 
@@ -135,8 +136,12 @@ export function createOperator(
       return shown({ id });
     },
 
-    correctSkipped: () => Promise.reject(new Refusal('unavailable', 'The ledger is not built yet.')),
-    replay: () => Promise.reject(new Refusal('unavailable', 'The ledger is not built yet.')),
+    correctSkipped: (id, skippedId, record) => correctSkipped(repository, id, skippedId, record),
+
+    async replay(id, request, actor = BY_PROGRAM) {
+      const { source, step, reserve } = await orderReplay(repository, id, request);
+      return shown(await launcher.replay(source, step, reserve, actor));
+    },
   };
   return operator;
 }

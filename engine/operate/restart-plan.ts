@@ -1,6 +1,7 @@
 import type { AttemptOptions, EarlierStep } from '../define/assignment.ts';
 import { NO_COUNTS, sumCounters } from '../define/checkpoint.ts';
 import { FlowWalk } from '../define/flow-walk.ts';
+import { replayedCounts } from '../repository/history/skipped.ts';
 import { historyOf, type Pass, type RoundHistory } from '../repository/recording/assignments.ts';
 import type { JobExecution, Repository } from '../repository/repository.ts';
 import type { RestartPlan } from '../views/actions.ts';
@@ -27,7 +28,11 @@ export async function planRestart(
     notices: changedSteps(JSON.parse(execution.graph), graph),
     steps: [...actions].map(([name, action]) => plannedStep(name, action, history)),
     skippableRecord: failedRecord(execution, history)?.record ?? null,
-    startOver: { obstacle: startOver, undo: graph.undo, writtenTwice: writtenTwice(history, graph) },
+    startOver: {
+      obstacle: startOver,
+      undo: graph.undo,
+      writtenTwice: await writtenTwice(repository, execution, graph),
+    },
   };
 }
 
@@ -78,11 +83,20 @@ function plannedStep(name: string, action: PlannedStep['action'], { passes }: Ro
   };
 }
 
-function writtenTwice({ passes }: RoundHistory, graph: JobGraph): RestartPlan['startOver']['writtenTwice'] {
+async function writtenTwice(
+  repository: Repository,
+  execution: JobExecution,
+  graph: JobGraph,
+): Promise<RestartPlan['startOver']['writtenTwice']> {
+  const { passes } = await historyOf(repository, execution);
+  const replayed = await replayedCounts(repository, execution.instanceId);
+  const written = ({ step, rows }: Pass): number =>
+    rows.reduce((sum, { id }) => sum + (replayed.get(id) ?? 0), step.counts.writeCount);
   // A killed attempt may have committed rows that its counters do not show.
   const atRisk = ({ step, rows }: Pass): boolean =>
-    step.name !== graph.undo && rows.some((row) => row.leavesWork && (row.writeCount > 0 || row.provisional));
-  return passes.filter(atRisk).map(({ step }) => ({ step: step.name, writeCount: step.counts.writeCount }));
+    step.name !== graph.undo &&
+    rows.some((row) => row.leavesWork && (row.writeCount > 0 || row.provisional || replayed.has(row.id)));
+  return passes.filter(atRisk).map((pass) => ({ step: pass.step.name, writeCount: written(pass) }));
 }
 
 function failedRecord(
@@ -111,7 +125,7 @@ export async function confirmStartOver(
   execution: JobExecution,
   graph: JobGraph,
 ): Promise<void> {
-  const twice = graph.undo === null ? writtenTwice(await historyOf(repository, execution), graph) : [];
+  const twice = graph.undo === null ? await writtenTwice(repository, execution, graph) : [];
   if (twice.length === 0) return;
   const list = twice
     .map(({ step, writeCount }) => `${writeCount.toLocaleString('en')} records by "${step}"`)

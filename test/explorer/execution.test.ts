@@ -44,15 +44,18 @@ describe.each(repositoryKinds)('one execution on %s', (kind) => {
     const { explorer, addExecution, addStep } = await freshHistory(kind);
     for (const ms of [1000, 2000, 90_000]) await addExecution({ steps: [{ ms, recordsPerSecond: ms / 10 }] });
     await addExecution({ status: 'FAILED', steps: [{ ms: 1 }] });
-    const checkpoint = save({ reader: { offset: 9n }, state: { seen: new Set([1]) }, context: {} });
-    const execution = await addExecution({ steps: [{ checkpoint, partitionCount: 5 }] });
+    const checkpoint = save({ reader: { offset: 9n }, state: { seen: new Set([1]) }, context: { total: 2 } });
+    const execution = await addExecution({
+      context: save({ day: 1, total: 0 }),
+      steps: [{ checkpoint, partitionCount: 5 }],
+    });
     const stepId = execution.steps[0].id;
     const partitions = [];
     for (const name of 'abcde') partitions.push(await addStep(execution, { name, parentId: stepId }));
 
     const step = await explorer.step(execution.id, stepId);
     expect(StepDetail.parse(step)).toEqual(step);
-    expect(step).toMatchObject({ position: { offset: '9' }, state: { seen: [1] } });
+    expect(step).toMatchObject({ position: { offset: '9' }, state: { seen: [1] }, context: { day: 1, total: 2 } });
     expect(step.usual).toEqual({ durationMs: 2000, recordsPerSecond: 200, runs: 3 });
     expect(idsOf(await everyItem((page) => explorer.partitions(execution.id, stepId, page)))).toEqual(
       idsOf(partitions),

@@ -74,8 +74,7 @@ export async function freshHistory(kind, registered = []) {
   /** A skipped record for each of `seqs`, the number of its chunk. */
   async function addSkips(step, cause, seqs, fields = {}) {
     const owner = { executionId: step.executionId, stepId: step.id };
-    const count = seqs.filter((seq) => seq <= step.checkpointSeq).length;
-    const group = await db.skipGroup.create({ data: { ...owner, phase: 'process', cause, count } });
+    const group = await db.skipGroup.create({ data: { ...owner, phase: 'process', cause, count: seqs.length } });
     await db.skippedRecord.createMany({
       data: seqs.map((seq) => ({
         ...owner,

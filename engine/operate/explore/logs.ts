@@ -1,4 +1,5 @@
 import { findLogLines } from '../../repository/history/logs.ts';
+import { storable } from '../../repository/recording/ownership.ts';
 import type { Repository } from '../../repository/repository.ts';
 import type { Page } from '../../views/common.ts';
 import { LogLine, type LogQuery } from '../../views/execution.ts';
@@ -14,7 +15,7 @@ export async function listLogs(repository: Repository, id: number, query: LogQue
     executionId: id,
     step: query.stepId === undefined ? undefined : await requireStep(repository, id, query.stepId),
     levels: query.level && LEVELS.slice(LEVELS.indexOf(query.level)),
-    search: query.search?.replaceAll('\0', '\uFFFD'),
+    search: query.search && storable(query.search),
     newestFirst: query.order === 'newest',
     after: keyOf(query, Number.MAX_SAFE_INTEGER)[0],
   };

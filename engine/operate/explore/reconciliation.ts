@@ -6,7 +6,10 @@ import type { Reconciliation } from '../../views/execution.ts';
 export function reconcile(steps: StepSummary[], replayed: Map<number, number>): Reconciliation[] {
   const chunkSteps = steps.filter((step) => step.kind === 'chunk');
   return [...new Set(chunkSteps.map((step) => step.name))].map((name) => {
-    const runs = chunkSteps.filter((step) => step.name === name);
+    const all = chunkSteps.filter((step) => step.name === name);
+    // A step that a restart runs again from the top reads the same input, under a new checkpoint. Only the last counts.
+    const checkpoints = new Map(all.map((run) => [run.pass, run.checkpointId]));
+    const runs = all.filter((run) => run.checkpointId === checkpoints.get(run.pass));
     const sum = sumCounters(runs);
     return {
       step: name,

@@ -15,7 +15,7 @@ export async function listSkipGroups(repository: Repository, id: number, query: 
   return mapPage(page, (row) => ({
     id: row.id,
     stepId: row.stepId,
-    step: row.step.name,
+    step: row.step,
     phase: row.phase as Phase,
     cause: row.cause,
     count: row.count,

@@ -2,7 +2,7 @@ import type { Checkpoint } from '../../define/checkpoint.ts';
 import { load, toJson } from '../../define/saved.ts';
 import { partitionsOf, type StepSummary, withSteps } from '../../repository/history/executions.ts';
 import { usualRuns } from '../../repository/history/runs.ts';
-import type { Repository } from '../../repository/repository.ts';
+import type { JobExecution, Repository } from '../../repository/repository.ts';
 import { durationMs, median } from '../../repository/statistics.ts';
 import type { Page, PageQuery } from '../../views/common.ts';
 import type { StepDetail, StepExecution } from '../../views/execution.ts';
@@ -12,21 +12,27 @@ import { toStep } from './shapes.ts';
 
 export async function stepDetail(repository: Repository, id: number, stepId: number): Promise<StepDetail> {
   const step = await requireStep(repository, id, stepId);
+  const execution = await requireExecution(repository, id);
+  const context = execution.context === null ? {} : load<object>(execution.context);
   const checkpoint = step.checkpoint === null ? undefined : load<Checkpoint>(step.checkpoint);
   return {
     ...toStep(step),
     samples: JSON.parse(step.samples),
-    usual: await usualOf(repository, step),
+    usual: await usualOf(repository, execution, step),
     resumesAt: step.resumesAt,
     position: toJson(checkpoint?.reader),
     state: toJson(checkpoint?.state),
-    context: toJson(checkpoint?.context),
+    // A checkpoint holds only the values that its step has changed.
+    context: toJson({ ...context, ...checkpoint?.context }),
   };
 }
 
-async function usualOf(repository: Repository, step: StepSummary): Promise<StepDetail['usual']> {
+async function usualOf(
+  repository: Repository,
+  execution: JobExecution,
+  step: StepSummary,
+): Promise<StepDetail['usual']> {
   if (step.parentId !== null) return null;
-  const execution = await requireExecution(repository, step.executionId);
   const runs = await withSteps(repository, await usualRuns(repository.db, execution));
   const earlier = runs.flatMap(
     (run) => run.steps.find(({ name, status }) => name === step.name && status === 'COMPLETED') ?? [],

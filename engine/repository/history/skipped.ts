@@ -31,8 +31,18 @@ export async function findSkipped(repository: Repository, filter: SkippedFilter,
   return skippedRows(repository, ids);
 }
 
+export async function findSkippedRecord(
+  repository: Repository,
+  executionId: number,
+  id: number,
+): Promise<SkippedRow | undefined> {
+  const query = sql`SELECT id FROM skipped_record
+    WHERE id = ${BigInt(id)} AND "executionId" = ${executionId} AND ${IS_COMMITTED}`;
+  return (await skippedRows(repository, await selectIds(repository, query)))[0];
+}
+
 /** In the order of their ids. */
-export async function skippedRows({ db }: Repository, ids: number[]): Promise<SkippedRow[]> {
+async function skippedRows({ db }: Repository, ids: number[]): Promise<SkippedRow[]> {
   const records = await db.skippedRecord.findMany({
     where: { id: { in: ids } },
     orderBy: { id: 'asc' },
@@ -50,20 +60,25 @@ export async function skippedRows({ db }: Repository, ids: number[]): Promise<Sk
   }));
 }
 
-export type SkipGroupRow = SkipGroup & { step: { name: string } };
+export type SkipGroupRow = SkipGroup & { step: string };
 
-/** In the order in which their causes first arose, which a running step does not change. */
-export function findSkipGroups(
+/**
+ * In the order in which their causes first arose, which a running step does not change. The stored count takes in the
+ * last few records, whose chunks may not have committed, so those are counted off.
+ */
+export async function findSkipGroups(
   { db }: Repository,
   executionId: number,
   { after = 0, limit }: { after?: number; limit: number },
 ): Promise<SkipGroupRow[]> {
-  return db.skipGroup.findMany({
-    where: { executionId, id: { gt: after }, count: { gt: 0 } },
-    orderBy: { id: 'asc' },
-    take: limit,
-    include: { step: { select: { name: true } } },
-  });
+  const rows = await db.$queryRaw<(SkipGroupRow & { committed: bigint })[]>`
+    SELECT * FROM (
+      SELECT g.*, s.name AS step, g.count - (SELECT count(*) FROM skipped_record r
+        WHERE r."stepId" = s.id AND r.seq > s."checkpointSeq" AND r."groupId" + 0 = g.id) AS committed
+      FROM skip_group g JOIN step_execution s ON s.id = g."stepId"
+      WHERE g."executionId" = ${executionId} AND g.id > ${after}
+    ) counted WHERE committed > 0 ORDER BY id LIMIT ${limit}`;
+  return rows.map(({ committed, ...group }) => ({ ...group, count: Number(committed) }));
 }
 
 /** By step execution. Partitions count towards their step. */

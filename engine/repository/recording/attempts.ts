@@ -1,4 +1,5 @@
 import { indexParameters } from '../parameter-index.ts';
+import { releaseRecords } from '../replays.ts';
 import {
   isUniqueViolation,
   type JobExecution,
@@ -101,12 +102,15 @@ export async function requestStop({ db }: Repository, id: number, force: boolean
   return count === 1;
 }
 
-export async function markAbandoned({ db }: Repository, id: number): Promise<boolean> {
-  const { count } = await db.jobExecution.updateMany({
-    where: { id, latest: true, status: { in: ['FAILED', 'STOPPED'] } },
-    data: { status: 'ABANDONED', autoRestartDue: false },
+export function markAbandoned(repository: Repository, id: number): Promise<boolean> {
+  return repository.transaction(async (db) => {
+    const [abandoned] = await db.jobExecution.updateManyAndReturn({
+      where: { id, latest: true, status: { in: ['FAILED', 'STOPPED'] } },
+      data: { status: 'ABANDONED', autoRestartDue: false },
+    });
+    if (abandoned?.replayOfId) await releaseRecords(db, abandoned.instanceId);
+    return abandoned !== undefined;
   });
-  return count === 1;
 }
 
 export async function saveNote({ db }: Repository, id: number, note: string | null): Promise<void> {
