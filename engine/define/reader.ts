@@ -52,6 +52,11 @@ export interface Reader<Item, Position = unknown, Envelope = unknown> {
   read(limit: number): Awaitable<Batch<Item, Position> | null>;
   /** Called once, whatever happened, also after `open` has failed. */
   close?(): Awaitable<void>;
+  /**
+   * For a partitioned step, without `open`: divides the input into about `count` parts that hold each record once.
+   * Each part is a position that also says where the part ends. It is stored, and another reader is opened with it.
+   */
+  split?(count: number, session: IoSession): Awaitable<{ name?: string; position: Position }[]>;
   /** Makes an item of an `Origin.record` for a replay, without `open`. Throws if the record is still bad. */
   revive?(record: unknown): Awaitable<Item>;
   /** Says where reading resumes from this position, such as "line 5,002 of sales.csv". */
