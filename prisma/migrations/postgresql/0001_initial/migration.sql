@@ -286,6 +286,103 @@ CREATE TABLE "skipped_record" (
     CONSTRAINT "skipped_record_pkey" PRIMARY KEY ("id")
 );
 
+-- CreateTable
+CREATE TABLE "schedule" (
+    "id" SERIAL NOT NULL,
+    "job" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "createdBy" TEXT,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+    "paused" BOOLEAN NOT NULL DEFAULT false,
+    "retired" BOOLEAN NOT NULL DEFAULT false,
+    "nextAt" TIMESTAMP(3),
+    "runsAtOnce" INTEGER,
+    "rule" TEXT NOT NULL,
+    "parameters" TEXT NOT NULL,
+    "secrets" TEXT,
+
+    CONSTRAINT "schedule_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "firing" (
+    "id" SERIAL NOT NULL,
+    "scheduleId" INTEGER NOT NULL,
+    "job" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "dueAt" TIMESTAMP(3) NOT NULL,
+    "outcome" TEXT NOT NULL,
+    "reason" TEXT,
+    "firedBy" TEXT,
+    "settledAt" TIMESTAMP(3),
+    "executionId" INTEGER,
+    "instanceId" INTEGER,
+    "claimedUntil" TIMESTAMP(3),
+    "failures" INTEGER NOT NULL DEFAULT 0,
+    "toWatch" TEXT,
+    "stamp" TEXT,
+    "cause" TEXT NOT NULL DEFAULT '{}',
+
+    CONSTRAINT "firing_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "ending_cursor" (
+    "source" TEXT NOT NULL,
+    "state" TEXT NOT NULL,
+
+    CONSTRAINT "ending_cursor_pkey" PRIMARY KEY ("source")
+);
+
+-- CreateTable
+CREATE TABLE "alert" (
+    "id" SERIAL NOT NULL,
+    "key" TEXT NOT NULL,
+    "at" TIMESTAMP(3) NOT NULL,
+    "kind" TEXT NOT NULL,
+    "job" TEXT NOT NULL,
+    "executionId" INTEGER,
+    "instanceId" INTEGER,
+    "path" TEXT NOT NULL,
+    "message" TEXT NOT NULL,
+    "error" TEXT,
+
+    CONSTRAINT "alert_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "alert_delivery" (
+    "alertId" INTEGER NOT NULL,
+    "receiver" TEXT NOT NULL,
+    "state" TEXT NOT NULL,
+    "messageId" TEXT,
+    "tries" INTEGER NOT NULL DEFAULT 0,
+    "answer" TEXT,
+
+    CONSTRAINT "alert_delivery_pkey" PRIMARY KEY ("alertId","receiver")
+);
+
+-- CreateTable
+CREATE TABLE "alert_receiver" (
+    "name" TEXT NOT NULL,
+    "busyUntil" TIMESTAMP(3) NOT NULL,
+    "triedAt" TIMESTAMP(3),
+    "ok" BOOLEAN,
+    "answer" TEXT,
+
+    CONSTRAINT "alert_receiver_pkey" PRIMARY KEY ("name")
+);
+
+-- CreateTable
+CREATE TABLE "removed_instance" (
+    "job" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "run" INTEGER NOT NULL,
+
+    CONSTRAINT "removed_instance_pkey" PRIMARY KEY ("job","key")
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "auth_user_email_key" ON "auth_user"("email");
 
@@ -403,6 +500,51 @@ CREATE INDEX "skipped_record_stepId_seq_idx" ON "skipped_record"("stepId", "seq"
 -- CreateIndex
 CREATE INDEX "skipped_record_replayInstanceId_id_idx" ON "skipped_record"("replayInstanceId", "id");
 
+-- CreateIndex
+CREATE INDEX "schedule_nextAt_idx" ON "schedule"("nextAt");
+
+-- CreateIndex
+CREATE INDEX "schedule_kind_id_idx" ON "schedule"("kind", "id");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "schedule_job_name_key" ON "schedule"("job", "name");
+
+-- CreateIndex
+CREATE INDEX "firing_scheduleId_id_idx" ON "firing"("scheduleId", "id");
+
+-- CreateIndex
+CREATE INDEX "firing_outcome_scheduleId_id_idx" ON "firing"("outcome", "scheduleId", "id");
+
+-- CreateIndex
+CREATE INDEX "firing_instanceId_idx" ON "firing"("instanceId");
+
+-- CreateIndex
+CREATE INDEX "firing_toWatch_id_idx" ON "firing"("toWatch", "id");
+
+-- CreateIndex
+CREATE INDEX "firing_stamp_idx" ON "firing"("stamp");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "firing_job_key_key" ON "firing"("job", "key");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "alert_key_key" ON "alert"("key");
+
+-- CreateIndex
+CREATE INDEX "alert_job_id_idx" ON "alert"("job", "id");
+
+-- CreateIndex
+CREATE INDEX "alert_job_kind_id_idx" ON "alert"("job", "kind", "id");
+
+-- CreateIndex
+CREATE INDEX "alert_instanceId_idx" ON "alert"("instanceId");
+
+-- CreateIndex
+CREATE INDEX "alert_delivery_receiver_state_alertId_idx" ON "alert_delivery"("receiver", "state", "alertId");
+
+-- CreateIndex
+CREATE INDEX "alert_delivery_messageId_idx" ON "alert_delivery"("messageId");
+
 -- AddForeignKey
 ALTER TABLE "auth_session" ADD CONSTRAINT "auth_session_userId_fkey" FOREIGN KEY ("userId") REFERENCES "auth_user"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
@@ -429,3 +571,9 @@ ALTER TABLE "skip_group" ADD CONSTRAINT "skip_group_stepId_fkey" FOREIGN KEY ("s
 
 -- AddForeignKey
 ALTER TABLE "skipped_record" ADD CONSTRAINT "skipped_record_groupId_fkey" FOREIGN KEY ("groupId") REFERENCES "skip_group"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "firing" ADD CONSTRAINT "firing_scheduleId_fkey" FOREIGN KEY ("scheduleId") REFERENCES "schedule"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "alert_delivery" ADD CONSTRAINT "alert_delivery_alertId_fkey" FOREIGN KEY ("alertId") REFERENCES "alert"("id") ON DELETE CASCADE ON UPDATE CASCADE;

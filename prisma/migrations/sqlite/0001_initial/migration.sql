@@ -264,6 +264,95 @@ CREATE TABLE "skipped_record" (
     CONSTRAINT "skipped_record_groupId_fkey" FOREIGN KEY ("groupId") REFERENCES "skip_group" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
+-- CreateTable
+CREATE TABLE "schedule" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "job" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "createdBy" TEXT,
+    "createdAt" DATETIME NOT NULL,
+    "paused" BOOLEAN NOT NULL DEFAULT false,
+    "retired" BOOLEAN NOT NULL DEFAULT false,
+    "nextAt" DATETIME,
+    "runsAtOnce" INTEGER,
+    "rule" TEXT NOT NULL,
+    "parameters" TEXT NOT NULL,
+    "secrets" TEXT
+);
+
+-- CreateTable
+CREATE TABLE "firing" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "scheduleId" INTEGER NOT NULL,
+    "job" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "dueAt" DATETIME NOT NULL,
+    "outcome" TEXT NOT NULL,
+    "reason" TEXT,
+    "firedBy" TEXT,
+    "settledAt" DATETIME,
+    "executionId" INTEGER,
+    "instanceId" INTEGER,
+    "claimedUntil" DATETIME,
+    "failures" INTEGER NOT NULL DEFAULT 0,
+    "toWatch" TEXT,
+    "stamp" TEXT,
+    "cause" TEXT NOT NULL DEFAULT '{}',
+    CONSTRAINT "firing_scheduleId_fkey" FOREIGN KEY ("scheduleId") REFERENCES "schedule" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "ending_cursor" (
+    "source" TEXT NOT NULL PRIMARY KEY,
+    "state" TEXT NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "alert" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "key" TEXT NOT NULL,
+    "at" DATETIME NOT NULL,
+    "kind" TEXT NOT NULL,
+    "job" TEXT NOT NULL,
+    "executionId" INTEGER,
+    "instanceId" INTEGER,
+    "path" TEXT NOT NULL,
+    "message" TEXT NOT NULL,
+    "error" TEXT
+);
+
+-- CreateTable
+CREATE TABLE "alert_delivery" (
+    "alertId" INTEGER NOT NULL,
+    "receiver" TEXT NOT NULL,
+    "state" TEXT NOT NULL,
+    "messageId" TEXT,
+    "tries" INTEGER NOT NULL DEFAULT 0,
+    "answer" TEXT,
+
+    PRIMARY KEY ("alertId", "receiver"),
+    CONSTRAINT "alert_delivery_alertId_fkey" FOREIGN KEY ("alertId") REFERENCES "alert" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "alert_receiver" (
+    "name" TEXT NOT NULL PRIMARY KEY,
+    "busyUntil" DATETIME NOT NULL,
+    "triedAt" DATETIME,
+    "ok" BOOLEAN,
+    "answer" TEXT
+);
+
+-- CreateTable
+CREATE TABLE "removed_instance" (
+    "job" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "run" INTEGER NOT NULL,
+
+    PRIMARY KEY ("job", "key")
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "auth_user_email_key" ON "auth_user"("email");
 
@@ -380,3 +469,48 @@ CREATE INDEX "skipped_record_stepId_seq_idx" ON "skipped_record"("stepId", "seq"
 
 -- CreateIndex
 CREATE INDEX "skipped_record_replayInstanceId_id_idx" ON "skipped_record"("replayInstanceId", "id");
+
+-- CreateIndex
+CREATE INDEX "schedule_nextAt_idx" ON "schedule"("nextAt");
+
+-- CreateIndex
+CREATE INDEX "schedule_kind_id_idx" ON "schedule"("kind", "id");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "schedule_job_name_key" ON "schedule"("job", "name");
+
+-- CreateIndex
+CREATE INDEX "firing_scheduleId_id_idx" ON "firing"("scheduleId", "id");
+
+-- CreateIndex
+CREATE INDEX "firing_outcome_scheduleId_id_idx" ON "firing"("outcome", "scheduleId", "id");
+
+-- CreateIndex
+CREATE INDEX "firing_instanceId_idx" ON "firing"("instanceId");
+
+-- CreateIndex
+CREATE INDEX "firing_toWatch_id_idx" ON "firing"("toWatch", "id");
+
+-- CreateIndex
+CREATE INDEX "firing_stamp_idx" ON "firing"("stamp");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "firing_job_key_key" ON "firing"("job", "key");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "alert_key_key" ON "alert"("key");
+
+-- CreateIndex
+CREATE INDEX "alert_job_id_idx" ON "alert"("job", "id");
+
+-- CreateIndex
+CREATE INDEX "alert_job_kind_id_idx" ON "alert"("job", "kind", "id");
+
+-- CreateIndex
+CREATE INDEX "alert_instanceId_idx" ON "alert"("instanceId");
+
+-- CreateIndex
+CREATE INDEX "alert_delivery_receiver_state_alertId_idx" ON "alert_delivery"("receiver", "state", "alertId");
+
+-- CreateIndex
+CREATE INDEX "alert_delivery_messageId_idx" ON "alert_delivery"("messageId");
