@@ -5,6 +5,7 @@ export { DataError, FatalError, InputChangedError, TransientError } from './defi
 export { defineJob, type JobDefinition } from './define/job.ts';
 export type { ItemErrorEvent, JobListener, RetryEvent, StepListener } from './define/listeners.ts';
 export { inputFile, outputFile } from './define/parameter-fields.ts';
+export type { Partition, PartitionOptions, PartitionResult } from './define/partition.ts';
 export type { Batch, Origin, Reader, Reject } from './define/reader.ts';
 export { type JobScope, REPEAT, type Scope, type TaskletScope } from './define/scope.ts';
 export type { IoSession } from './define/session.ts';

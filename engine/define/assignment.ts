@@ -27,6 +27,8 @@ export interface AttemptOptions {
   skipRecords?: { checkpointId: string; number: number }[];
   /** The instance replays records that this step skipped, and runs nothing else. */
   replayStep?: string;
+  /** The `Partition` that skipped them, from `save`. */
+  replayPartition?: string;
 }
 
 /** The newest execution of one pass of a step in earlier attempts. */
@@ -41,12 +43,15 @@ export interface EarlierStep {
   checkpointId: string;
   checkpointSeq: number;
   checkpoint: string | null;
+  /** Its target may hold commits beyond `checkpointSeq`. */
+  inTarget: boolean;
   files: string[];
 }
 
 /** Unfinished steps that will never be resumed, and the job context that they had. */
 export interface Leftovers {
-  steps: EarlierStep[];
+  /** A partition has its step's name, and its `Partition` from `save`. */
+  steps: (EarlierStep & { partition?: string })[];
   context: string | null;
 }
 

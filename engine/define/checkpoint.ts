@@ -1,4 +1,5 @@
 import type { Counters } from '../views/common.ts';
+import type { PlannedPartition } from './partition.ts';
 
 /** All that a restart needs to go on with a step, as of one commit. This is a stored format. */
 export interface Checkpoint {
@@ -18,6 +19,8 @@ export interface Checkpoint {
   /** Set by job code in place of COMPLETED. */
   exitCode?: string;
   files?: string[];
+  /** Of a partitioned step. */
+  plan?: PlannedPartition[];
 }
 
 export const NO_COUNTS: Readonly<Counters> = {

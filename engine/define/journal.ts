@@ -2,7 +2,8 @@ import type { Counters, Status } from '../views/common.ts';
 import type { Guarantee, Sample, TimeSplit } from '../views/execution.ts';
 import type { ErrorLink, Failure, Phase, RecordPlace } from '../views/failure.ts';
 import type { StepKind } from '../views/job.ts';
-import type { Assignment, PreparedLaunch, Turn } from './assignment.ts';
+import type { Assignment, EarlierStep, PreparedLaunch, Turn } from './assignment.ts';
+import type { PartitionOrder } from './partition.ts';
 
 export interface StepStart {
   ordinal: number;
@@ -60,6 +61,36 @@ export interface ExecutionEnd extends Outcome {
   notices: string[];
 }
 
+export interface StartedPartition {
+  id: number;
+  earlier: EarlierStep | undefined;
+}
+
+/** The newest execution of a partition. */
+export interface PartitionState extends EarlierStep {
+  managerId: number;
+  failure: Failure | null;
+}
+
+export interface PartitionsReport extends Pick<StepReport, 'samples' | 'recordsPerSecond' | 'secondsLeft'> {
+  count: number;
+  /** In earlier attempts. */
+  completed: number;
+}
+
+/** Over the partitions of one step execution. */
+export interface PartitionSums {
+  counters: Counters;
+  time: TimeSplit;
+  progress: number;
+}
+
+export interface LockHolder {
+  /** The step whose end frees the lock. */
+  stepId: number;
+  checkpointId: string;
+}
+
 export interface SkipEntry extends RecordPlace {
   phase: Phase;
   message: string;
@@ -84,10 +115,15 @@ export interface Journal {
   settleClaim(executionId: number, stepId: number, claim: ClaimReport): Promise<Counters>;
   reportStep(executionId: number, stepId: number, report: StepReport): Promise<void>;
   endStep(executionId: number, stepId: number, end: StepEnd): Promise<void>;
-  confirmLease(executionId: number): Promise<void>;
+  /** Gives null if the partition has an outcome already, or its step is ending. */
+  startPartition(executionId: number, order: PartitionOrder): Promise<StartedPartition | null>;
+  /** Adds the partitions up on their step's row. */
+  reportPartitions(executionId: number, stepId: number, report: PartitionsReport): Promise<PartitionSums>;
+  partitionStates(executionId: number, stepId: number): Promise<PartitionState[]>;
+  confirmLease(executionId: number, stepId: number): Promise<void>;
   /** Replaces what is stored for commit number `seq`. */
   storeSkips(executionId: number, stepId: number, seq: number, skips: SkipEntry[]): Promise<void>;
-  lock(executionId: number, resource: string): Promise<void>;
+  lock(executionId: number, resource: string, holder: LockHolder): Promise<void>;
   /** The records that this replay has reserved, from after the given id. */
   replayRecords(executionId: number, afterId: number, limit: number): Promise<ReplayRecord[]>;
   /** Launches or resumes a job step's child, or gives the exit code with which it has already completed. */

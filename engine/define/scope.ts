@@ -1,5 +1,6 @@
 import type { Counters, Status } from '../views/common.ts';
 import type { Log } from './log.ts';
+import type { Partition } from './partition.ts';
 
 export type Values = Record<string, unknown>;
 
@@ -28,7 +29,9 @@ export interface JobScope<P = Values, C = Values> {
 }
 
 /** What the functions of a step are given. */
-export interface Scope<P = Values, C = Values> extends JobScope<P, C> {
+export interface Scope<P = Values, C = Values, V = unknown> extends JobScope<P, C> {
+  /** The part of the input that this copy of a partitioned step works on. Elsewhere it is named `all`. */
+  readonly partition: Partition<V>;
   /** Like `context`, but the step's own, and empty when it first starts. */
   readonly state: Values;
   /** Takes the place of COMPLETED, for transitions to match. */

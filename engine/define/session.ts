@@ -4,7 +4,7 @@ import type { Log } from './log.ts';
 export interface IoSession {
   /** A UUID for this pass of the step. Restarts inherit it. */
   readonly checkpointId: string;
-  /** Rises with every attempt at the instance. */
+  /** Rises with every attempt at the instance, and whenever a partition moves to another worker. */
   readonly attempt: number;
   /** Set while skipped records are replayed. A file writer then writes to a sibling of its path. */
   readonly replayId: number | undefined;
@@ -13,6 +13,6 @@ export interface IoSession {
   readonly log: Log;
   /** Aborts when the run is asked to stop, or runs out of time. */
   readonly signal: AbortSignal;
-  /** Holds a name, such as an output path, until the step ends. Throws if another live execution holds it. */
+  /** Holds a name, such as an output path, until the step ends. Throws if another live step or partition holds it. */
   lock(resource: string): Promise<void>;
 }

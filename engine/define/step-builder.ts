@@ -30,9 +30,9 @@ export interface JobStepOptions<P, C, ChildInput> extends StepOptions {
 /** Makes the steps of a job whose parameters are `P` and whose context is `C`. */
 export class StepBuilder<P = Values, C = Values> {
   /** Reads, processes and writes items, and commits after each chunk of them. */
-  chunk(name: string, options: ChunkOptions = {}): ChunkStart<P, C> {
+  chunk<V = undefined>(name: string, options: ChunkOptions<P, C, V> = {}): ChunkStart<P, C, V> {
     checkOptions(chunkOptions, options, `Step "${name}"`);
-    return startChunk(name, options);
+    return startChunk(name, options as ChunkOptions);
   }
 
   /** Calls a function, and again for as long as it returns `REPEAT`. After a crash the last call may repeat. */

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { aFunction, optionsOf } from './check-options.ts';
+import { MAX_PARTITIONS, type PartitionOptions } from './partition.ts';
+import type { Values } from './scope.ts';
 
 /** An error class, an error's `code` or `name`, or a test. It is tried on the error and on each of its causes. */
 export type ErrorMatcher = (abstract new (...values: never[]) => Error) | string | ((error: unknown) => boolean);
@@ -35,7 +37,7 @@ export interface SkipOptions {
   except?: ErrorMatcher[];
 }
 
-export interface ChunkOptions extends StepOptions {
+export interface ChunkOptions<P = Values, C = Values, V = unknown> extends StepOptions {
   /** Input records in a commit. The default is 1,000. */
   size?: number;
   /** Commit a smaller chunk once its first record is this old. */
@@ -45,6 +47,8 @@ export interface ChunkOptions extends StepOptions {
   retry?: RetryOptions;
   /** Calls of an async processor in flight. Results keep their order. */
   concurrency?: number;
+  /** Divides the input, and runs a copy of the step on each part. A number is the `count`. */
+  partition?: number | PartitionOptions<P, C, V>;
 }
 
 // The longest wait that a timer can hold.
@@ -77,12 +81,19 @@ export const sqlOptions = optionsOf({
 
 export const jobStepOptions = optionsOf({ ...stepShape, parameters: aFunction.optional() });
 
+const partition = optionsOf({
+  count: z.int().min(1).max(MAX_PARTITIONS).optional(),
+  by: aFunction.optional(),
+  atOnce: z.int().min(1).max(MAX_PARTITIONS).optional(),
+}).refine(({ count, by }) => (count === undefined) !== (by === undefined), 'Give either a count or a `by` function');
+
 export const chunkOptions = optionsOf({
   ...stepShape,
   retry,
   size: z.int().min(1).max(1_000_000).optional(),
   commitAfterSeconds: Seconds.optional(),
   concurrency: z.int().min(1).max(10_000).optional(),
+  partition: z.preprocess((value) => (typeof value === 'number' ? { count: value } : value), partition.optional()),
   skip: optionsOf({
     limit: z.int().min(0).or(z.literal(Number.POSITIVE_INFINITY)).optional(),
     share: z.number().min(0).max(1).optional(),

@@ -5,6 +5,7 @@ import { aFunction, checkOptions, DefinitionError, optionsOf } from './check-opt
 import type { SqlTransaction } from './database.ts';
 import type { JobDefinition } from './job.ts';
 import { STEP_EVENTS, type StepListener } from './listeners.ts';
+import type { PartitionResult } from './partition.ts';
 import type { Reader } from './reader.ts';
 import type { JobScope, Scope, TaskletScope, Values } from './scope.ts';
 import type { ChunkOptions, RetryOptions, StepOptions } from './step-options.ts';
@@ -31,6 +32,7 @@ export interface ChunkWork {
   stages: readonly Stage[];
   write(scope: Scope): Awaitable<Writer<unknown>>;
   checks: readonly ((totals: Totals, scope: Scope) => unknown)[];
+  reduce?(results: PartitionResult[], scope: Scope): unknown;
 }
 
 export interface TaskletWork {

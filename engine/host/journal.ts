@@ -4,6 +4,7 @@ import type { Journal, Outcome } from '../define/journal.ts';
 import type { Redactor } from '../define/secrets.ts';
 import { endExecution } from '../repository/recording/endings.ts';
 import { asOwner, lockResource } from '../repository/recording/ownership.ts';
+import { partitionStates, reportPartitions, startPartition } from '../repository/recording/partitions.ts';
 import { replayRecords, storeSkips } from '../repository/recording/skips.ts';
 import { endStep, reportStep, settleClaim, startExecution, startStep } from '../repository/recording/steps.ts';
 import type { Repository } from '../repository/repository.ts';
@@ -42,6 +43,9 @@ export function createJournal(repository: Repository, redactor: Redactor, hooks:
     reportStep: (id, stepId, report) => call(() => reportStep(repository, id, stepId, masked(report))),
     storeSkips: (id, stepId, seq, skips) =>
       call(() => storeSkips(repository, id, stepId, seq, redactor.data(skips, NOT_REDACTED))),
+    startPartition: (id, order) => call(() => startPartition(repository, id, order, null)),
+    reportPartitions: (id, stepId, report) => call(() => reportPartitions(repository, id, stepId, report)),
+    partitionStates: (_id, stepId) => call(() => partitionStates(repository, stepId)),
     replayRecords: (id, afterId, limit) => call(() => replayRecords(repository, id, afterId, limit)),
 
     async startStep(id, start) {
@@ -66,12 +70,20 @@ export function createJournal(repository: Repository, redactor: Redactor, hooks:
       hooks.ended(id);
     },
 
-    async lock(id, resource) {
-      const tryLock = (): Promise<number> => call(() => lockResource(repository, id, resource));
+    async lock(id, resource, asker) {
+      const tryLock = (): ReturnType<typeof lockResource> => call(() => lockResource(repository, id, resource, asker));
       let holder = await tryLock();
-      if (holder !== id) holder = await hooks.recover(holder).then(tryLock);
-      if (holder !== id)
-        throw new FatalError(`Execution ${holder} is using ${resource}. Restart this one once that has ended.`);
+      if (holder.executionId !== id) holder = await hooks.recover(holder.executionId).then(tryLock);
+      if (holder.executionId !== id)
+        throw new FatalError(
+          `Execution ${holder.executionId} is using ${resource}. Restart this one once that has ended.`,
+        );
+      if (holder.checkpointId === asker.checkpointId) return;
+      throw new FatalError(
+        holder.stepId === asker.stepId
+          ? `Another partition writes ${resource} too. Put scope.partition.name into the path.`
+          : `A step that runs beside this one writes ${resource} too. Give each a path of its own.`,
+      );
     },
   };
 }

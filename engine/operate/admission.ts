@@ -66,8 +66,7 @@ export class Admission {
   }
 
   /** An instance of its own, which feeds the records that `alongside` reserves to one step of `source`. */
-  async replay(admittance: Admittance, source: JobExecution, step: string): Promise<JobExecution> {
-    const options: AttemptOptions = { replayStep: step };
+  async replay(admittance: Admittance, source: JobExecution, options: AttemptOptions): Promise<JobExecution> {
     const fields = {
       replayOfId: source.id,
       context: source.context,
@@ -105,8 +104,13 @@ export class Admission {
 
     const asked = await how.options?.(previous);
     if (how.action === 'startOver') return this.#create(admittance, { previous }, { round: previous.round + 1 });
-    const { skipRecords = [], replayStep } = JSON.parse(previous.options) as AttemptOptions;
-    const options = { ...asked, replayStep, skipRecords: [...skipRecords, ...(asked?.skipRecords ?? [])] };
+    const { skipRecords = [], replayStep, replayPartition } = JSON.parse(previous.options) as AttemptOptions;
+    const options = {
+      ...asked,
+      replayStep,
+      replayPartition,
+      skipRecords: [...skipRecords, ...(asked?.skipRecords ?? [])],
+    };
     const { round, turns, context, replayOfId } = previous;
     return this.#create(
       admittance,

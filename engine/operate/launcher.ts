@@ -7,10 +7,10 @@ import type { JobExecution, Repository } from '../repository/repository.ts';
 import type { LaunchPlan, LaunchRequest, Preview, PreviewRequest } from '../views/actions.ts';
 import type { Actor } from '../views/common.ts';
 import { Refusal } from '../views/refusal.ts';
-import type { Admission, Admittance, Continuation } from './admission.ts';
+import type { Admission, Continuation } from './admission.ts';
 import type { JobRegistry } from './contracts.ts';
 import { checkInputFiles, checkSameInstance, withoutMasks } from './launch-checks.ts';
-import { refuseIfReplaying } from './ledger.ts';
+import { type ReplayOrder, refuseIfReplaying } from './ledger.ts';
 import { refusalOf } from './obstacles.ts';
 import type { Runner, Runners } from './runners.ts';
 import type { Vault } from './vault.ts';
@@ -74,8 +74,8 @@ export class Launcher {
     });
   }
 
-  /** `reserve` runs in the transaction that makes the replay's execution. */
-  replay(source: JobExecution, step: string, reserve: Admittance['alongside'], actor: Actor): Promise<JobExecution> {
+  replay({ source, options, reserve }: ReplayOrder, actor: Actor): Promise<JobExecution> {
+    const step = options.replayStep;
     const { admission, vault } = this.#parts;
     return this.#start(source.job, {}, vault.open(source), (launch) => {
       if (!launch.job.graph.nodes.some(({ name, kind }) => name === step && kind === 'chunk')) {
@@ -84,14 +84,14 @@ export class Launcher {
           `${source.job} no longer has a chunk step "${step}" to replay the records through.`,
         );
       }
-      return admission.replay({ launch, actor, alongside: reserve }, source, step);
+      return admission.replay({ launch, actor, alongside: reserve }, source, options);
     });
   }
 
   /** Removes the temporary files, staged rows and checkpoint rows of an instance that has been abandoned. */
   async discard(execution: JobExecution): Promise<void> {
     const { repository, vault } = this.#parts;
-    const leftovers = leftoversOf(await historyOf(repository, execution), execution.context);
+    const leftovers = await leftoversOf(repository, await historyOf(repository, execution), execution.context);
     if (leftovers.steps.length === 0) return;
     await this.#prepared(execution.job, {}, vault.open(execution), (launch, runner, file) =>
       runner.discard(file, launch.parameters, execution.attempt + 1, leftovers),

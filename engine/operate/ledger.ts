@@ -1,3 +1,5 @@
+import type { AttemptOptions } from '../define/assignment.ts';
+import type { Partition } from '../define/partition.ts';
 import { load, save } from '../define/saved.ts';
 import { findSkippedRecord } from '../repository/history/skipped.ts';
 import { lockAgainstStartOver, replayObstacle, unfinishedReplay } from '../repository/replay-obstacle.ts';
@@ -42,7 +44,7 @@ function savedCorrection(original: unknown, edited: unknown): string {
 
 export interface ReplayOrder {
   source: JobExecution;
-  step: string;
+  options: Pick<AttemptOptions, 'replayPartition'> & { replayStep: string };
   /** To run in the transaction that makes the replay's execution. It throws unless the records are still free. */
   reserve(db: TransactionClient, replay: JobExecution): Promise<void>;
 }
@@ -51,7 +53,8 @@ export async function orderReplay(repository: Repository, id: number, request: R
   const source = await requireExecution(repository, id);
   await refuseIfHindered(repository.db, source);
   const wanted = 'ids' in request ? new Set(request.ids).size : undefined;
-  const { count, steps } = wanted === 0 ? { count: 0, steps: [] } : await describeSelection(repository, id, request);
+  const { count, steps, partitions } =
+    wanted === 0 ? { count: 0, steps: [], partitions: [] } : await describeSelection(repository, id, request);
   const [step] = steps;
   if (step === undefined || count < (wanted ?? 0)) {
     const missing = 'ids' in request ? 'did not skip all of these records' : `has no group ${request.groupId}`;
@@ -60,6 +63,15 @@ export async function orderReplay(repository: Repository, id: number, request: R
   if (steps.length > 1) {
     throw new Refusal('invalid-request', `A replay runs one step, but these records come from ${steps.join(' and ')}.`);
   }
+  // The step's functions may depend on the value that `by` gave to their partition.
+  const [partition] = partitions;
+  if (partitions.length > 1 && partitions.some((text) => load<Partition>(text).value !== undefined))
+    throw new Refusal(
+      'invalid-request',
+      `A replay runs one partition, but these records come from ${partitions.length}.`,
+    );
+  // A replay's own skipped records belong to the partition that first skipped them.
+  const replayPartition = partition ?? (JSON.parse(source.options) as AttemptOptions).replayPartition;
 
   async function reserve(db: TransactionClient, replay: JobExecution): Promise<void> {
     await lockAgainstStartOver(db, source);
@@ -69,7 +81,7 @@ export async function orderReplay(repository: Repository, id: number, request: R
     const taken = wanted === undefined ? 'every record of this group' : `${wanted - reserved} of these records`;
     throw new Refusal('conflict', `Another replay has taken ${taken}. A record is replayed only once.`);
   }
-  return { source, step, reserve };
+  return { source, options: { replayStep: step, ...(replayPartition && { replayPartition }) }, reserve };
 }
 
 async function refuseIfHindered(db: TransactionClient, source: JobExecution): Promise<void> {

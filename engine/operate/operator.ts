@@ -139,8 +139,7 @@ export function createOperator(
     correctSkipped: (id, skippedId, record) => correctSkipped(repository, id, skippedId, record),
 
     async replay(id, request, actor = BY_PROGRAM) {
-      const { source, step, reserve } = await orderReplay(repository, id, request);
-      return shown(await launcher.replay(source, step, reserve, actor));
+      return shown(await launcher.replay(await orderReplay(repository, id, request), actor));
     },
   };
   return operator;

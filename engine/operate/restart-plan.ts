@@ -1,6 +1,7 @@
 import type { AttemptOptions, EarlierStep } from '../define/assignment.ts';
-import { NO_COUNTS, sumCounters } from '../define/checkpoint.ts';
+import { type Checkpoint, NO_COUNTS, sumCounters } from '../define/checkpoint.ts';
 import { FlowWalk } from '../define/flow-walk.ts';
+import { load } from '../define/saved.ts';
 import { replayedCounts } from '../repository/history/skipped.ts';
 import { historyOf, type Pass, type RoundHistory } from '../repository/recording/assignments.ts';
 import type { JobExecution, Repository } from '../repository/repository.ts';
@@ -102,10 +103,10 @@ async function writtenTwice(
 function failedRecord(
   execution: JobExecution,
   { passes }: RoundHistory,
-): { record: Failure['record']; checkpointId: string } | undefined {
+): { record: Failure['record']; pass: Pass; partition: string | undefined } | undefined {
   const failure = execution.failure === null ? null : (JSON.parse(execution.failure) as Failure);
   const pass = passes.findLast(({ step }) => step.name === failure?.step && step.status === 'FAILED');
-  return pass && failure?.record ? { record: failure.record, checkpointId: pass.step.checkpointId } : undefined;
+  return pass && failure?.record ? { record: failure.record, pass, partition: failure.partition } : undefined;
 }
 
 /** The order to skip the record on which this attempt failed. */
@@ -116,7 +117,10 @@ export async function orderToSkip(
   const failed = failedRecord(execution, await historyOf(repository, execution));
   if (!failed?.record)
     throw new Refusal('conflict', `Execution ${execution.id} did not fail on a record, so there is none to skip.`);
-  return [{ checkpointId: failed.checkpointId, number: failed.record.number }];
+  const { checkpointId, checkpoint } = failed.pass.step;
+  const plan = checkpoint === null ? undefined : load<Checkpoint>(checkpoint).plan;
+  const partition = plan?.find(({ name }) => name === failed.partition);
+  return [{ checkpointId: partition?.checkpointId ?? checkpointId, number: failed.record.number }];
 }
 
 /** Refuses to start over unasked where that would write rows twice. */

@@ -60,6 +60,8 @@ export interface Selection {
   count: number;
   /** The steps that skipped them. For a partition, the step that it is part of. */
   steps: string[];
+  /** The partitions that skipped them, from `save`. */
+  partitions: string[];
 }
 
 /** What a request names, without reading the records of a whole group. */
@@ -72,11 +74,15 @@ export async function describeSelection(
     'ids' in request
       ? sql`SELECT "stepId", 1 AS count FROM skipped_record WHERE ${selected(executionId, request)}`
       : sql`SELECT "stepId", count FROM skip_group WHERE id = ${request.groupId} AND "executionId" = ${executionId}`;
-  const rows = await db.$queryRaw<{ name: string; total: bigint }[]>`
-    SELECT whole.name, sum(counts.count) AS total FROM (${counts}) counts
+  const rows = await db.$queryRaw<{ name: string; part: string | null; total: bigint }[]>`
+    SELECT whole.name, s."partition" AS part, sum(counts.count) AS total FROM (${counts}) counts
     CROSS JOIN step_execution s CROSS JOIN step_execution whole
-    WHERE s.id = counts."stepId" AND whole.id = coalesce(s."parentId", s.id) GROUP BY whole.name ORDER BY whole.name`;
-  return { count: rows.reduce((sum, row) => sum + Number(row.total), 0), steps: rows.map((row) => row.name) };
+    WHERE s.id = counts."stepId" AND whole.id = coalesce(s."parentId", s.id) GROUP BY 1, 2 ORDER BY 1, 2`;
+  return {
+    count: rows.reduce((sum, row) => sum + Number(row.total), 0),
+    steps: [...new Set(rows.map((row) => row.name))],
+    partitions: rows.flatMap((row) => row.part ?? []),
+  };
 }
 
 /** False if a replay has taken the record meanwhile. */

@@ -23,7 +23,7 @@ export async function claimAgain(step: StepRun, database: TargetDatabase<unknown
   const found = await step.retrier
     .forOutages()
     .run(() => database.claim({ checkpointId, attempt, create: false }), 'write');
-  await step.run.environment.journal.confirmLease(step.run.assignment.executionId);
+  await step.run.environment.journal.confirmLease(step.run.assignment.executionId, step.id);
   if (found && found.seq >= knownSeq) return found.seq;
   throw targetChanged(found, knownSeq);
 }

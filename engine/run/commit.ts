@@ -14,7 +14,7 @@ export interface Commit {
   progress: number | null;
 }
 
-export interface Change extends Partial<Pick<Checkpoint, 'phase' | 'reader' | 'writer' | 'files'>> {
+export interface Change extends Partial<Pick<Checkpoint, 'phase' | 'reader' | 'writer' | 'files' | 'plan'>> {
   /** These are added. */
   counts?: Partial<Counters>;
   records?: number;

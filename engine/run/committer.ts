@@ -52,6 +52,7 @@ export class Committer {
 
   /** Over all attempts. */
   get totals(): Counters {
+    if (this.#step.partitionCounts) return this.#step.partitionCounts;
     if (!this.#claimed) return this.#step.earlier?.counts ?? NO_COUNTS;
     return sumCounters([this.#claimed.earlierCounts, this.countersAt(this.last)]);
   }

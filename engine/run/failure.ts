@@ -27,6 +27,16 @@ export class ChunkError extends FatalError {
   }
 }
 
+/** A step fails with the failure that one of its partitions has recorded. */
+export class FailedElsewhere extends FatalError {
+  readonly failure: Failure;
+
+  constructor(failure: Failure) {
+    super(failure.message);
+    this.failure = failure;
+  }
+}
+
 export function inPhase(phase: Phase, error: unknown): ChunkError {
   return error instanceof ChunkError ? error : new ChunkError(error, phase);
 }
@@ -73,6 +83,8 @@ function kindOf(cause: unknown): Failure['kind'] {
 export function outcomeOf(error: unknown, step: string | null, signal: AbortSignal): Outcome {
   const cause = reasonBehind(unwrap(error), signal);
   if (cause instanceof StopRequested) return STOPPED;
+  if (cause instanceof FailedElsewhere)
+    return { status: 'FAILED', exitCode: 'FAILED', failure: { ...cause.failure, step } };
   const { phase = null, record = null, overLimit = undefined } = error instanceof ChunkError ? error : {};
   const { message, errors } = describeError(cause);
   const failure: Failure = {

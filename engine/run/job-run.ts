@@ -1,8 +1,10 @@
 import { format } from 'node:util';
 import type { Assignment } from '../define/assignment.ts';
 import type { JobDefinition } from '../define/job.ts';
+import type { LockHolder } from '../define/journal.ts';
 import type { Log, LogLevel } from '../define/log.ts';
-import { load } from '../define/saved.ts';
+import type { Partition } from '../define/partition.ts';
+import { load, save } from '../define/saved.ts';
 import type { JobScope, Scope, StepSummary, Values } from '../define/scope.ts';
 import { passwordsIn, secretsOf } from '../define/secrets.ts';
 import type { IoSession } from '../define/session.ts';
@@ -38,6 +40,12 @@ export function beginJobRun(
   return { job, assignment, environment, scope, memoryRules: { contextSchema: job.context, secrets } };
 }
 
+/** The run as one of several steps side by side sees it: a rollback in one must not undo another's changes. */
+export function withOwnContext(run: JobRun, beforeChange: (name: string) => void): JobRun {
+  const scope = { ...run.scope, context: load<Values>(save(run.scope.context)) };
+  return { ...run, scope, memoryRules: { ...run.memoryRules, beforeChange } };
+}
+
 /** The schema's defaults, under what was saved. */
 export function contextFrom(job: JobDefinition, saved: string | null): Values {
   const defaults = Object.entries(job.context?.shape ?? {})
@@ -55,23 +63,23 @@ export function logFor(environment: RunEnvironment, executionId: number, stepId:
 }
 
 /** A scope for making a step's reader or writer outside a run of the step. */
-export function idleScope({ scope }: JobRun): Scope {
-  return { ...scope, state: {}, setExitCode: () => {} };
+export function idleScope({ scope }: JobRun, partition: Partition): Scope {
+  return { ...scope, partition, state: {}, setExitCode: () => {} };
 }
 
 export function sessionFor(
   { assignment, environment }: JobRun,
-  checkpointId: string,
+  { attempt = assignment.attempt, ...holder }: LockHolder & { attempt?: number | undefined },
   { log, signal }: JobScope,
 ): IoSession {
-  const { executionId, instanceId, attempt, options } = assignment;
+  const { executionId, instanceId, options } = assignment;
   return {
-    checkpointId,
+    checkpointId: holder.checkpointId,
     attempt,
     replayId: options.replayStep === undefined ? undefined : instanceId,
     acceptChangedInput: options.acceptChangedInput === true,
     log,
     signal,
-    lock: (resource) => environment.journal.lock(executionId, resource),
+    lock: (resource) => environment.journal.lock(executionId, resource, holder),
   };
 }

@@ -1,10 +1,14 @@
 import type { Leftovers } from '../define/assignment.ts';
 import type { Checkpoint } from '../define/checkpoint.ts';
+import { WHOLE_INPUT } from '../define/partition.ts';
 import { load } from '../define/saved.ts';
 import type { Scope } from '../define/scope.ts';
 import type { Junction, Work } from '../define/step.ts';
 import type { Writer } from '../define/writer.ts';
 import { contextFrom, idleScope, type JobRun, sessionFor } from './job-run.ts';
+
+/** A partition's attempts are numbered by their rows' ids. */
+const AFTER_EVERY_ROW = 2 ** 31 - 1;
 
 type Remains = Pick<Writer<unknown>, 'database' | 'discard' | 'close'>;
 
@@ -13,10 +17,15 @@ type Remains = Pick<Writer<unknown>, 'database' | 'discard' | 'close'>;
  * an attempt that was only frozen can commit nothing when it wakes.
  */
 export async function discardLeftovers(run: JobRun, leftovers: Leftovers): Promise<void> {
-  const scope = { ...idleScope(run), context: contextFrom(run.job, leftovers.context) };
-  for (const { name, checkpointId, checkpoint } of leftovers.steps) {
-    const target = await targetOf(run, run.job.flow.steps.get(name)?.work, scope);
-    const session = sessionFor(run, checkpointId, scope);
+  const context = contextFrom(run.job, leftovers.context);
+  for (const { id, name, checkpointId, checkpoint, inTarget, partition } of leftovers.steps) {
+    const work = run.job.flow.steps.get(name)?.work;
+    // It failed as it planned, and its writer may need a partition's value.
+    if (work?.kind === 'chunk' && work.options.partition && !partition && !checkpoint && !inTarget) continue;
+    const scope = { ...idleScope(run, partition === undefined ? WHOLE_INPUT : load(partition)), context };
+    const target = await targetOf(run, work, scope);
+    const attempt = partition === undefined ? undefined : AFTER_EVERY_ROW;
+    const session = sessionFor(run, { stepId: id, checkpointId, attempt }, scope);
     try {
       const row = await target.database?.claim({ checkpointId, attempt: session.attempt, create: false });
       const state = row?.state ?? checkpoint;

@@ -17,6 +17,8 @@ export type Snapshot = ReadonlyMap<string, string>;
 export interface MemoryRules {
   contextSchema: z.ZodObject | undefined;
   secrets: readonly string[];
+  /** Where steps run side by side: throws unless this one may change the context's key. */
+  beforeChange?(name: string): void;
 }
 
 /** The job context and a step's state, which job code changes in place and the engine commits and rolls back. */
@@ -29,11 +31,19 @@ export class Memory {
   constructor(context: Values, state: Values, rules: MemoryRules) {
     this.#areas = { context, state };
     this.#rules = rules;
-    this.#atStart = this.snapshot();
+    this.#atStart = this.#save();
   }
 
   /** Throws, naming the key, if a value cannot be stored. */
   snapshot(): Snapshot {
+    const snapshot = this.#save();
+    const { beforeChange } = this.#rules;
+    for (const [area, name] of beforeChange ? changedKeys(this.#atStart, snapshot).map(split) : [])
+      if (area === 'context') beforeChange?.(name);
+    return snapshot;
+  }
+
+  #save(): Snapshot {
     const snapshot = new Map<string, string>();
     let size = 0;
     for (const area of AREAS) {

@@ -34,7 +34,8 @@ export class Meter {
   readonly #startedAt = performance.now();
   #samples: Sample[] = [];
   #open = emptySample();
-  #chunksPerSample = 1;
+  #countsInOpen = 0;
+  #countsPerSample = 1;
   #firstProgress: { share: number; atMs: number } | undefined;
 
   /** Charges the time since `from` to a phase. */
@@ -42,22 +43,28 @@ export class Meter {
     this.#open[phase] += performance.now() - from;
   }
 
+  add(phase: keyof TimeSplit, ms: number): void {
+    this.#open[phase] += ms;
+  }
+
   countRetry(): void {
     this.#open.retries++;
   }
 
-  countCommit(records: number, skips: number, progress: number | null): void {
+  countCommit(records: number, skips: number, progress: number | null, chunks = 1): void {
     const open = this.#open;
     open.atMs = performance.now() - this.#startedAt;
     open.records += records;
     open.skips += skips;
     if (progress !== null) this.#firstProgress ??= { share: progress, atMs: open.atMs };
-    if (++open.chunks < this.#chunksPerSample) return;
+    open.chunks += chunks;
+    if (++this.#countsInOpen < this.#countsPerSample) return;
 
     this.#samples.push(open);
     this.#open = emptySample();
+    this.#countsInOpen = 0;
     if (this.#samples.length < MAX_SAMPLES) return;
-    this.#chunksPerSample *= 2;
+    this.#countsPerSample *= 2;
     this.#samples = this.#samples.flatMap((sample, index, all) =>
       index % 2 ? [joined(all[index - 1] as Sample, sample)] : [],
     );

@@ -11,7 +11,8 @@ import { makeReader } from './chunk/iterable-reader.ts';
 import type { FailureHandler } from './chunk/skip-policy.ts';
 import { describeError, unwrap } from './failure.ts';
 import type { JobRun } from './job-run.ts';
-import { beginStepRun } from './step-run.ts';
+import { partitionAt, partitionOptions, planPartitions } from './partition/plan.ts';
+import { beginStepRun, type StepPart, type StepRun } from './step-run.ts';
 
 const DEFAULT_LIMIT = 20;
 
@@ -40,8 +41,13 @@ export async function previewStep(
   const work: ChunkWork = { ...original, options: { ...original.options, size: limit, retry: { attempts: 1 } } };
   const quiet = { ...run, job: { ...run.job, listeners: [] } };
   const identity = { id: 0, name, earlier: undefined, checkpointId: randomUUID(), signal: run.scope.signal };
-  const step = beginStepRun(quiet, { ...definition, work, listeners: [] }, identity);
+  const begin = (part?: StepPart): StepRun =>
+    beginStepRun(quiet, { ...definition, work, listeners: [] }, { ...identity, ...(part && { part }) });
   try {
+    // Only a `by` function gives a reader something that it cannot do without.
+    const plan = partitionOptions(work)?.by && (await planPartitions(begin(), work));
+    if (plan?.length === 0) return { step: name, records: [] };
+    const step = begin(plan && { partition: partitionAt(plan, 0), managerId: 0, position: undefined, peers: 1 });
     const reader = await makeReader(work, step.scope);
     try {
       await reader.open(undefined, step.session);

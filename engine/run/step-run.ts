@@ -1,14 +1,30 @@
 import type { EarlierStep } from '../define/assignment.ts';
 import { FatalError } from '../define/errors.ts';
+import { type Partition, WHOLE_INPUT } from '../define/partition.ts';
+import { load } from '../define/saved.ts';
 import type { Scope } from '../define/scope.ts';
 import type { IoSession } from '../define/session.ts';
 import type { StepDefinition, Work } from '../define/step.ts';
+import type { Counters } from '../views/common.ts';
 import { describeError } from './failure.ts';
 import { type JobRun, logFor, sessionFor } from './job-run.ts';
 import { StepListeners } from './listeners.ts';
 import { Memory } from './memory.ts';
 import { Meter } from './meter.ts';
 import { Retrier } from './retry.ts';
+
+export interface StepPart {
+  partition: Partition;
+  managerId: number;
+  /** Where its reader begins, if the reader divided the input. */
+  position: unknown;
+  peers: number;
+}
+
+export interface StepIdentity extends Pick<StepRun, 'id' | 'name' | 'earlier'> {
+  checkpointId: string;
+  part?: StepPart;
+}
 
 /** One step execution in progress: what all the parts of a step share. */
 export interface StepRun {
@@ -17,6 +33,10 @@ export interface StepRun {
   name: string;
   /** The unfinished execution that this one resumes. */
   earlier: EarlierStep | undefined;
+  /** Set in a partition. */
+  part: StepPart | undefined;
+  /** Set in a partitioned step: the sum of its partitions, over all attempts. */
+  partitionCounts?: Counters;
   scope: Scope;
   session: IoSession;
   memory: Memory;
@@ -30,14 +50,14 @@ export interface StepRun {
 export function beginStepRun(
   run: JobRun,
   definition: StepDefinition,
-  {
-    checkpointId,
-    signal,
-    ...identity
-  }: Pick<StepRun, 'id' | 'name' | 'earlier'> & { checkpointId: string; signal: AbortSignal },
+  { checkpointId, signal, part, ...identity }: StepIdentity & { signal: AbortSignal },
 ): StepRun {
+  const { replayPartition } = run.assignment.options;
+  // A partition can start again within one attempt, on another worker. Its rows' ids always rise.
+  const owner = { checkpointId, stepId: part?.managerId ?? identity.id, attempt: part && identity.id };
   const scope: Scope = {
     ...run.scope,
+    partition: part?.partition ?? (replayPartition === undefined ? WHOLE_INPUT : load(replayPartition)),
     state: {},
     log: logFor(run.environment, run.assignment.executionId, identity.id),
     signal,
@@ -59,8 +79,9 @@ export function beginStepRun(
   const step: StepRun = {
     ...identity,
     run,
+    part,
     scope,
-    session: sessionFor(run, checkpointId, scope),
+    session: sessionFor(run, owner, scope),
     memory: new Memory(scope.context, scope.state, run.memoryRules),
     meter,
     listeners,

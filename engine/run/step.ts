@@ -11,7 +11,8 @@ import { limitTime } from './interruption.ts';
 import type { JobRun } from './job-run.ts';
 import { runJobStep } from './job-step.ts';
 import { Memory } from './memory.ts';
-import { beginStepRun, checkExitCode, type StepRun } from './step-run.ts';
+import { isPartitioned, managePartitions } from './partition/manager.ts';
+import { beginStepRun, checkExitCode, type StepIdentity, type StepRun } from './step-run.ts';
 import { runTasklet } from './tasklet.ts';
 
 export interface StepOrder {
@@ -27,15 +28,29 @@ export async function runStep(run: JobRun, order: StepOrder): Promise<Outcome & 
   const { name, ordinal, pass, earlier, turns } = order;
   const { journal } = run.environment;
   const { executionId } = run.assignment;
-  const definition = run.job.flow.steps.get(name) as StepDefinition;
-  const work = definition.work as Work;
+  const work = run.job.flow.steps.get(name)?.work as Work;
   const checkpointId = earlier?.checkpointId ?? randomUUID();
   const context = savedContext(run);
   const start = { ordinal, name, kind: work.kind, pass, checkpointId, resumes: earlier?.id ?? null, turns, context };
   const id = await journal.startStep(executionId, start);
+  const { step, ...outcome } = await carryOut(run, { id, name, earlier, checkpointId });
+  return { ...outcome, step: { ...step, pass } };
+}
 
-  const limit = await limitTime(run.scope.signal, work.options.timeoutSeconds, { journal, executionId, step: name });
-  const step = beginStepRun(run, definition, { id, name, earlier, checkpointId, signal: limit.signal });
+/** From the row of a step or a partition to its end. */
+export async function carryOut(
+  run: JobRun,
+  identity: StepIdentity,
+): Promise<Outcome & { step: Omit<EarlierStep, 'pass'> }> {
+  const { id, name, earlier, checkpointId, part } = identity;
+  const { journal } = run.environment;
+  const { executionId } = run.assignment;
+  const definition = run.job.flow.steps.get(name) as StepDefinition;
+  const work = definition.work as Work;
+  // The time limit, like beforeStep and afterStep, is the whole step's.
+  const seconds = part ? undefined : work.options.timeoutSeconds;
+  const limit = await limitTime(run.scope.signal, seconds, { journal, executionId, step: name });
+  const step = beginStepRun(run, definition, { ...identity, signal: limit.signal });
   const committer = new Committer(step);
   try {
     const outcome = await perform(step, work, committer);
@@ -48,7 +63,7 @@ export async function runStep(run: JobRun, order: StepOrder): Promise<Outcome & 
       report: durable ? committer.report(durable, true) : null,
       provisional: committer.uncertain,
       files,
-      context: completed ? savedContext(run) : null,
+      context: completed && !part ? savedContext(run) : null,
     });
     if (completed)
       await committer.database?.release().catch(warnOf(step, 'delete the checkpoint row, which is harmless'));
@@ -57,7 +72,8 @@ export async function runStep(run: JobRun, order: StepOrder): Promise<Outcome & 
     const position = durable
       ? { checkpointSeq: durable.seq, checkpoint: durable.text }
       : { checkpointSeq: earlier?.checkpointSeq ?? 0, checkpoint: earlier?.checkpoint ?? null };
-    return { ...outcome, step: { id, name, pass, status, exitCode, counts, files, checkpointId, ...position } };
+    const inTarget = committer.database !== undefined || earlier?.inTarget === true;
+    return { ...outcome, step: { id, name, status, exitCode, counts, files, checkpointId, inTarget, ...position } };
   } finally {
     await committer.database?.close().catch(warnOf(step, 'close the connection'));
   }
@@ -70,8 +86,9 @@ async function perform(step: StepRun, work: Work, committer: Committer): Promise
   let outcome: Outcome;
   let error: unknown;
   try {
-    await listeners.tell('beforeStep', {});
-    if (work.kind === 'chunk') await runChunkStep(step, work, committer);
+    if (!step.part) await listeners.tell('beforeStep', {});
+    if (work.kind === 'chunk' && isPartitioned(step, work)) await managePartitions(step, work, committer);
+    else if (work.kind === 'chunk') await runChunkStep(step, work, committer);
     else if (work.kind === 'job') await runJobStep(step, work, committer);
     else await runTasklet(step, work, committer);
     committedMemory = memory.snapshot();
@@ -82,6 +99,7 @@ async function perform(step: StepRun, work: Work, committer: Committer): Promise
     committedMemory = committer.durable?.memory ?? committedMemory;
     memory.restore(committedMemory);
   }
+  if (step.part) return outcome;
 
   try {
     const { status, exitCode } = outcome;

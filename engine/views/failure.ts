@@ -25,6 +25,7 @@ export const Failure = z.object({
   kind: z.enum(['error', 'skip-limit', 'input-changed', 'target-changed', 'timed-out', 'died']),
   message: z.string().describe('One line that names the root cause'),
   step: z.string().nullable(),
+  partition: z.string().optional().describe('The first of its partitions that failed'),
   phase: Phase.nullable(),
   record: RecordPlace.nullable(),
   errors: z.array(ErrorLink).describe('The error, then each of its causes. The last is the root'),

@@ -2,7 +2,7 @@ import type { Assignment, EarlierStep, Leftovers } from '../../define/assignment
 import { sumCounters } from '../../define/checkpoint.ts';
 import type { Values } from '../../define/scope.ts';
 import type { Status } from '../../views/common.ts';
-import type { JobExecution, Repository, StepExecution } from '../repository.ts';
+import type { JobExecution, Repository, StepExecution, TransactionClient } from '../repository.ts';
 
 type StepRow = Omit<StepExecution, 'samples'>;
 
@@ -43,9 +43,24 @@ export async function historyOf(
   return { passes: [...passes.values()].map(passOf), starts: Object.fromEntries(starts) };
 }
 
-function passOf(rows: StepRow[]): Pass {
+/** The partitions of these executions of one step, each with all its rows. */
+export async function partitionPasses(
+  db: TransactionClient,
+  managers: Pick<StepRow, 'id' | 'executionId'>[],
+): Promise<Pass[]> {
+  const passes = new Map<string, StepRow[]>();
+  for (const { id, executionId } of managers.toSorted((a, b) => a.id - b.id)) {
+    const where = { executionId, parentId: id };
+    for (const row of await db.stepExecution.findMany({ where, orderBy: { id: 'asc' }, omit: { samples: true } }))
+      passes.set(row.checkpointId, [...(passes.get(row.checkpointId) ?? []), row]);
+  }
+  return [...passes.values()].map(passOf);
+}
+
+export function passOf(rows: StepRow[]): Pass {
   const { id, name, pass, status, exitCode, checkpointId, checkpointSeq, checkpoint, files } = rows.at(-1) as StepRow;
-  const position = { checkpointId, checkpointSeq, checkpoint: status === 'COMPLETED' ? null : checkpoint };
+  const inTarget = rows.some((row) => row.inTarget);
+  const position = { checkpointId, checkpointSeq, inTarget, checkpoint: status === 'COMPLETED' ? null : checkpoint };
   const counts = sumCounters(rows);
   return {
     rows,
@@ -53,12 +68,22 @@ function passOf(rows: StepRow[]): Pass {
   };
 }
 
-export function leftoversOf({ passes }: RoundHistory, context: string | null): Leftovers {
-  // A step that never got as far as its claim has left nothing, and its target may not even exist.
-  const claimed = passes.filter(
-    ({ step, rows }) => step.status !== 'COMPLETED' && rows.some(({ guarantee }) => guarantee),
-  );
-  return { steps: claimed.map(({ step }) => step), context };
+export async function leftoversOf(
+  { db }: Repository,
+  { passes }: RoundHistory,
+  context: string | null,
+): Promise<Leftovers> {
+  const steps: Leftovers['steps'] = [];
+  for (const pass of passes.filter(({ step }) => step.status !== 'COMPLETED')) {
+    const isPartitioned = pass.rows.some(({ partitionCount }) => partitionCount > 0);
+    for (const { step, rows } of isPartitioned ? await partitionPasses(db, pass.rows) : [pass]) {
+      // A step that never got as far as its claim has left nothing, and its target may not even exist.
+      if (step.status === 'COMPLETED' || !rows.some(({ guarantee }) => guarantee)) continue;
+      const partition = rows[0]?.partition;
+      steps.push({ ...step, name: pass.step.name, ...(partition && { partition }) });
+    }
+  }
+  return { steps, context };
 }
 
 export async function assignmentFor(
@@ -93,5 +118,5 @@ async function earlierLeftovers(repository: Repository, execution: JobExecution)
     orderBy: { attempt: 'desc' },
     select: { context: true },
   });
-  return leftoversOf(await historyOf(repository, execution, 'earlier-rounds'), context);
+  return leftoversOf(repository, await historyOf(repository, execution, 'earlier-rounds'), context);
 }

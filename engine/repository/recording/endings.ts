@@ -4,6 +4,7 @@ import type { ExecutionEnd, Outcome } from '../../define/journal.ts';
 import type { JobExecution, Prisma, Repository, TransactionClient } from '../repository.ts';
 import { unusualAbout } from '../unusual.ts';
 import { RUNNING, storable } from './ownership.ts';
+import { rollUp } from './roll-up.ts';
 import { dropSkips } from './skips.ts';
 
 const HOUR_MS = 3_600_000;
@@ -36,7 +37,7 @@ export async function endExecution(
     const { count } = await db.jobExecution.updateMany({ where: { id, endedAt: null, ...onlyIf }, data: { endedAt } });
     if (count === 0) return;
     const row = await db.jobExecution.findUniqueOrThrow({ where: { id } });
-    const cutOffStep = await endRunningSteps(db, id, end, endedAt);
+    const cutOffStep = await endRunningSteps(db, { executionId: id }, end, endedAt);
     const failure = end.failure && { ...end.failure, step: end.failure.step ?? cutOffStep };
     // A failure that the flow has dealt with is never tried again.
     if (status === 'COMPLETED') {
@@ -73,15 +74,16 @@ export async function endExecution(
 }
 
 /** Steps whose runner is gone. Gives the name of one. */
-async function endRunningSteps(
+export async function endRunningSteps(
   db: TransactionClient,
-  executionId: number,
+  which: Pick<Prisma.StepExecutionWhereInput, 'id' | 'executionId' | 'parentId'>,
   end: Outcome,
   endedAt: Date,
 ): Promise<string | null> {
   const steps = await db.stepExecution.findMany({
-    where: { executionId, status: { in: RUNNING } },
-    select: { id: true, name: true, inTarget: true, checkpointSeq: true },
+    where: { ...which, status: { in: RUNNING } },
+    select: { id: true, executionId: true, name: true, inTarget: true, checkpointSeq: true, partitionCount: true },
+    orderBy: { id: 'asc' },
   });
   for (const { id, name, inTarget, checkpointSeq } of steps) {
     const failure = end.failure && JSON.stringify({ ...end.failure, step: name });
@@ -91,5 +93,6 @@ async function endRunningSteps(
     });
     if (!inTarget) await dropSkips(db, id, { gt: checkpointSeq });
   }
+  for (const step of steps) if (step.partitionCount > 0) await rollUp(db, step);
   return steps[0]?.name ?? null;
 }

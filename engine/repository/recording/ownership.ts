@@ -1,4 +1,5 @@
 import { OwnershipLostError } from '../../define/errors.ts';
+import type { LockHolder } from '../../define/journal.ts';
 import type { JobExecution, Repository, TransactionClient } from '../repository.ts';
 
 export const RUNNING = ['STARTING', 'STARTED', 'STOPPING'];
@@ -46,11 +47,16 @@ export async function grantGrace({ db }: Repository, { id, leaseUntil }: Lease, 
   });
 }
 
-/** Gives the execution that holds the resource: this one, if it was free. */
-export function lockResource(repository: Repository, executionId: number, resource: string): Promise<number> {
+/** Gives who holds the resource: the asker, if it was free. */
+export function lockResource(
+  repository: Repository,
+  executionId: number,
+  resource: string,
+  holder: LockHolder,
+): Promise<LockHolder & { executionId: number }> {
   return asOwner(repository, executionId, async (db) => {
-    const data = { resource, executionId };
-    return (await db.resourceLock.upsert({ where: { resource }, create: data, update: { resource } })).executionId;
+    const data = { resource, executionId, ...holder };
+    return db.resourceLock.upsert({ where: { resource }, create: data, update: { resource } });
   });
 }
 

@@ -2,9 +2,10 @@ import { type Checkpoint, NO_COUNTS, sumCounters } from '../../define/checkpoint
 import type { ClaimReport, StepEnd, StepReport, StepStart } from '../../define/journal.ts';
 import { load } from '../../define/saved.ts';
 import type { Counters } from '../../views/common.ts';
-import type { Prisma, Repository, TransactionClient } from '../repository.ts';
+import type { Prisma, Repository, StepExecution, TransactionClient } from '../repository.ts';
 import { totalsOf } from './endings.ts';
 import { asOwner, storable } from './ownership.ts';
+import { rollUp } from './roll-up.ts';
 import { dropSkips } from './skips.ts';
 
 export async function startExecution(repository: Repository, id: number): Promise<void> {
@@ -15,20 +16,28 @@ export async function startExecution(repository: Repository, id: number): Promis
   });
 }
 
+const INHERITED = {
+  checkpoint: true,
+  checkpointSeq: true,
+  resumesAt: true,
+  progress: true,
+  childExecutionId: true,
+  partitionCount: true,
+} as const;
+
+export async function inheritanceFrom(
+  db: TransactionClient,
+  id: number | null,
+): Promise<Partial<Pick<StepExecution, keyof typeof INHERITED>>> {
+  return id === null ? {} : db.stepExecution.findUniqueOrThrow({ where: { id }, select: INHERITED });
+}
+
 /** The row is made with the checkpoint that it inherits, so that a crash before its first commit loses nothing. */
 export async function startStep(repository: Repository, executionId: number, start: StepStart): Promise<number> {
   const { resumes, turns, context, ...step } = start;
   const startedAt = await repository.now();
   return asOwner(repository, executionId, async (db) => {
-    const select = {
-      checkpoint: true,
-      checkpointSeq: true,
-      resumesAt: true,
-      progress: true,
-      childExecutionId: true,
-    } as const;
-    const inherited =
-      resumes === null ? {} : await db.stepExecution.findUniqueOrThrow({ where: { id: resumes }, select });
+    const inherited = await inheritanceFrom(db, resumes);
     await db.jobExecution.updateMany({ where: { id: executionId }, data: { turns: JSON.stringify(turns), context } });
     const { id } = await db.stepExecution.upsert({
       where: { executionId_ordinal: { executionId, ordinal: step.ordinal } },
@@ -53,22 +62,24 @@ export function settleClaim(
   const { seq: checkpointSeq, checkpoint, guarantee, inTarget } = claim;
   const last = checkpoint === null ? undefined : load<Checkpoint>(checkpoint);
   return asOwner(repository, executionId, async (db) => {
-    const { checkpointId, execution } = await db.stepExecution.update({
+    const { checkpointId } = await db.stepExecution.update({
       where: { id: stepId },
       data: { checkpointSeq, checkpoint, guarantee, inTarget },
-      select: { checkpointId: true, execution: { select: { instanceId: true } } },
+      select: { checkpointId: true },
     });
     const earlier = await db.stepExecution.findMany({
-      where: { checkpointId, id: { not: stepId }, execution: { instanceId: execution.instanceId } },
+      where: { checkpointId, id: { not: stepId } },
       omit: { samples: true, checkpoint: true },
     });
     for (const step of earlier) {
       const upToDate = !step.provisional && step.checkpointSeq === checkpointSeq;
-      if (upToDate || step.id < (last?.stepId ?? 0)) continue;
+      // A partitioned step's counters are corrected by its partitions' claims.
+      if (upToDate || step.partitionCount > 0 || step.id < (last?.stepId ?? 0)) continue;
       const { rollbackCount: _kept, ...counters } = step.id === last?.stepId ? last.counters : NO_COUNTS;
       const data = { ...counters, checkpointSeq, checkpoint, provisional: false };
       await db.stepExecution.updateMany({ where: { id: step.id }, data });
       await dropSkips(db, step.id, { gt: checkpointSeq });
+      if (step.parentId !== null) await rollUp(db, { id: step.parentId, executionId: step.executionId });
       await db.jobExecution.updateMany({ where: { id: step.executionId }, data: await totalsOf(db, step.executionId) });
       Object.assign(step, counters);
     }
@@ -112,8 +123,9 @@ export async function endStep(repository: Repository, executionId: number, id: n
   const { status, exitCode, failure, provisional, files, report, context } = end;
   const endedAt = await repository.now();
   await asOwner(repository, executionId, async (db) => {
-    await db.stepExecution.updateMany({
+    const { partitionCount } = await db.stepExecution.update({
       where: { id },
+      select: { partitionCount: true },
       data: {
         ...(report && reportColumns(report)),
         ...(status === 'COMPLETED' && { progress: 1 }),
@@ -127,7 +139,8 @@ export async function endStep(repository: Repository, executionId: number, id: n
     });
     if (report && !provisional) await dropSkips(db, id, { gt: report.seq });
     if (context !== null) await db.jobExecution.updateMany({ where: { id: executionId }, data: { context } });
-    await db.resourceLock.deleteMany({ where: { executionId } });
+    if (partitionCount > 0) await rollUp(db, { id, executionId });
+    await db.resourceLock.deleteMany({ where: { executionId, stepId: id } });
   });
 }
 

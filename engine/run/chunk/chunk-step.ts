@@ -22,13 +22,18 @@ export async function runChunkStep(step: StepRun, work: ChunkWork, committer: Co
   const opened: { reader?: Reader<unknown> } = {};
 
   const run = async (): Promise<void> => {
+    if (step.part && writer.stages) {
+      throw new FatalError(
+        "Partitions commit one by one, so they cannot publish 'at-end' together. Load a table of your own, and move its rows in a step.sql.",
+      );
+    }
     const checkpoint = await committer.claim(writer);
     if (checkpoint.phase === 'working') {
       const made = await makeReader(work, scope);
       const reader: Reader<unknown> = scope.replay ? replayReader(made, step.run) : made;
       opened.reader = reader;
       committer.describe = (position) => reader.describe?.(position);
-      await during('read', () => reader.open(checkpoint.reader, session));
+      await during('read', () => reader.open(checkpoint.reader ?? step.part?.position, session));
       await during('write', () => writer.open?.(checkpoint.writer, session));
       await moveChunks(step, work, committer, { reader, writer });
       if (!scope.replay) await verify(step, work, committer, reader);
@@ -76,7 +81,7 @@ async function moveChunks(
     await step.listeners.tell('onChunkError', { error: unwrap(error) });
     throw error;
   }
-  policy.checkShareAtEnd(committer.last);
+  if (!step.part) policy.checkShareAtEnd(committer.last);
 }
 
 async function verify(step: StepRun, work: ChunkWork, committer: Committer, reader: Reader<unknown>): Promise<void> {

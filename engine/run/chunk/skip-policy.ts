@@ -86,15 +86,13 @@ export class SkipPolicy implements FailureHandler {
     const counted = skips.filter(({ number }) => !this.#excused.has(number));
     const culprit = counted[Math.max(0, room - skips.length + counted.length)];
     if (!culprit) return;
-    const over = room === byCount + this.#excused.size ? `The skip limit of ${limit} is used up.` : overShare(share);
+    const over = room === byCount + this.#excused.size ? usedUp(limit) : overShare(share);
     throw new ChunkError(culprit.error, culprit.phase, placeOf(culprit), over);
   }
 
   /** The exact check, now that the input's size is known. */
   checkShareAtEnd({ checkpoint: { skips, records } }: Commit): void {
-    const { share = 1 } = this.#options ?? {};
-    if (skips - this.#ordered.size <= share * records) return;
-    throw new ChunkError(new FatalError(`${skips} of ${records} records were skipped.`), null, null, overShare(share));
+    checkShare(this.#options, skips, records, this.#ordered.size);
   }
 
   #allows(error: unknown): boolean {
@@ -103,6 +101,25 @@ export class SkipPolicy implements FailureHandler {
     if (matchesAny(options.except, error)) return false;
     return options.on ? matchesAny(options.on, error) : ['data', 'unknown'].includes(errorKind(error));
   }
+}
+
+export function checkShare(options: SkipOptions | undefined, skips: number, records: number, excused: number): void {
+  const { share = 1 } = options ?? {};
+  if (skips - excused <= share * records) return;
+  throw new ChunkError(new FatalError(`${skips} of ${records} records were skipped.`), null, null, overShare(share));
+}
+
+export function overLimit(limit: number, skips: number): ChunkError {
+  return new ChunkError(
+    new FatalError(`The partitions have skipped ${skips} records together.`),
+    null,
+    null,
+    usedUp(limit),
+  );
+}
+
+function usedUp(limit: number): string {
+  return `The skip limit of ${limit} is used up.`;
 }
 
 function overShare(share: number): string {

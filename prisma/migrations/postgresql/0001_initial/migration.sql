@@ -210,11 +210,14 @@ CREATE TABLE "step_execution" (
     "writeMs" DOUBLE PRECISION NOT NULL DEFAULT 0,
     "childExecutionId" INTEGER,
     "partitionCount" INTEGER NOT NULL DEFAULT 0,
+    "worker" TEXT,
+    "replaced" BOOLEAN NOT NULL DEFAULT false,
     "checkpointId" TEXT NOT NULL,
     "checkpointSeq" INTEGER NOT NULL DEFAULT 0,
     "resumesAt" TEXT,
     "files" TEXT NOT NULL DEFAULT '[]',
     "failure" TEXT,
+    "partition" TEXT,
     "checkpoint" TEXT,
     "samples" TEXT NOT NULL DEFAULT '[]',
 
@@ -238,6 +241,8 @@ CREATE TABLE "log_line" (
 CREATE TABLE "resource_lock" (
     "resource" TEXT NOT NULL,
     "executionId" INTEGER NOT NULL,
+    "stepId" INTEGER NOT NULL,
+    "checkpointId" TEXT NOT NULL,
 
     CONSTRAINT "resource_lock_pkey" PRIMARY KEY ("resource")
 );
@@ -466,6 +471,9 @@ CREATE INDEX "execution_parameter_search_idx" ON "execution_parameter"("value", 
 
 -- CreateIndex
 CREATE INDEX "step_execution_executionId_parentId_id_idx" ON "step_execution"("executionId", "parentId", "id");
+
+-- CreateIndex
+CREATE INDEX "step_execution_checkpointId_idx" ON "step_execution"("checkpointId");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "step_execution_executionId_ordinal_key" ON "step_execution"("executionId", "ordinal");
