@@ -1,11 +1,11 @@
 import type { JobOperator } from '../operate/contracts.ts';
 import type { AuditFacts } from '../repository/access/audit-store.ts';
 import type { BulkOutcome, BulkRequest } from '../views/actions.ts';
-import type { Execution } from '../views/execution.ts';
+import type { ExecutionDetail } from '../views/execution.ts';
 import type { Trail } from './trail.ts';
 
 /** From the execution, where secrets are masked, and never from the request. */
-function launched({ id, parameters }: Execution): AuditFacts {
+function launched({ id, parameters }: ExecutionDetail): AuditFacts {
   const pairs = Object.entries(parameters).map(
     ([name, value]) => `${name}=${typeof value === 'string' ? value : JSON.stringify(value)}`,
   );
@@ -13,7 +13,7 @@ function launched({ id, parameters }: Execution): AuditFacts {
 }
 
 /** Names what was begun, and the options that were switched on. */
-function succeeded(request: object = {}): (execution: Execution) => AuditFacts {
+function succeeded(request: object = {}): (execution: ExecutionDetail) => AuditFacts {
   const options = Object.entries(request).flatMap(([name, value]) => (value === true ? [name] : []));
   return ({ id }) => ({ detail: [`began execution ${id}`, ...options].join(', ') });
 }

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { JobOperator } from '../operate/contracts.ts';
 import type { KeyName, KeyStore } from '../repository/access/key-store.ts';
-import type { Execution } from '../views/execution.ts';
+import type { ExecutionDetail } from '../views/execution.ts';
 import { isRefusal, Refusal } from '../views/refusal.ts';
 
 const WAIT_MS = 20_000;
@@ -15,8 +15,8 @@ export async function launchOnce(
   keys: KeyStore,
   operator: JobOperator,
   { fingerprint, ...name }: KeyName & { fingerprint: string },
-  launch: () => Promise<Execution>,
-): Promise<Execution> {
+  launch: () => Promise<ExecutionDetail>,
+): Promise<ExecutionDetail> {
   for (const deadline = Date.now() + WAIT_MS; Date.now() < deadline; await sleep(POLL_MS)) {
     const earlier = await keys.claim(name, fingerprint);
     if (earlier && earlier.request !== fingerprint) {

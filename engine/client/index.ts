@@ -1,7 +1,7 @@
 import type { Administration } from '../access/contracts.ts';
 import type { JobExplorer, JobOperator, Uploads } from '../operate/contracts.ts';
 import type { LaunchRequest } from '../views/actions.ts';
-import type { Execution } from '../views/execution.ts';
+import type { ExecutionDetail } from '../views/execution.ts';
 import type { ServerInfo } from '../views/server.ts';
 import type { SkippedQuery } from '../views/skipped.ts';
 import { remoteAdministration, remoteSession, type Session } from './access.ts';
@@ -32,7 +32,7 @@ export interface Client {
   server(): Promise<ServerInfo>;
   openapi<Document = object>(): Promise<Document>;
   /** Launches at most once for a key: a repeat gives the first call's execution. */
-  launchOnce(idempotencyKey: string, job: string, request?: LaunchRequest): Promise<Execution>;
+  launchOnce(idempotencyKey: string, job: string, request?: LaunchRequest): Promise<ExecutionDetail>;
 }
 
 function remoteOperator({ call }: Transport): JobOperator {
@@ -53,7 +53,7 @@ function remoteOperator({ call }: Transport): JobOperator {
     async waitForEnd(id, signal) {
       try {
         for (;;) {
-          const execution: Execution = await call('waitForEnd', { id }, { signal });
+          const execution: ExecutionDetail = await call('waitForEnd', { id }, { signal });
           if (execution.endedAt) return execution;
         }
       } catch (error) {

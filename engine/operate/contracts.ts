@@ -28,22 +28,22 @@ import type { Upload } from '../views/upload.ts';
 
 /** Acts on jobs. Whatever is turned down throws a `Refusal`. Launches return once the execution exists. */
 export interface JobOperator {
-  launch(job: string, request?: LaunchRequest, actor?: Actor): Promise<Execution>;
+  launch(job: string, request?: LaunchRequest, actor?: Actor): Promise<ExecutionDetail>;
   planLaunch(job: string, request?: LaunchRequest): Promise<LaunchPlan>;
   preview(job: string, request?: PreviewRequest): Promise<Preview>;
-  stop(id: number, request?: StopRequest): Promise<Execution>;
+  stop(id: number, request?: StopRequest): Promise<ExecutionDetail>;
   stopAll(): Promise<BulkOutcome[]>;
   planRestart(id: number): Promise<RestartPlan>;
-  restart(id: number, request?: RestartRequest, actor?: Actor): Promise<Execution>;
-  startOver(id: number, request?: StartOverRequest, actor?: Actor): Promise<Execution>;
-  abandon(id: number): Promise<Execution>;
+  restart(id: number, request?: RestartRequest, actor?: Actor): Promise<ExecutionDetail>;
+  startOver(id: number, request?: StartOverRequest, actor?: Actor): Promise<ExecutionDetail>;
+  abandon(id: number): Promise<ExecutionDetail>;
   bulk(request: BulkRequest, actor?: Actor): Promise<BulkOutcome[]>;
-  setNote(id: number, note: string | null): Promise<Execution>;
+  setNote(id: number, note: string | null): Promise<ExecutionDetail>;
   /** `record` replaces `SkippedRecord.record`. The content as read is kept. */
   correctSkipped(id: number, skippedId: number, record: unknown): Promise<SkippedRecord>;
-  replay(id: number, request: ReplayRequest, actor?: Actor): Promise<Execution>;
+  replay(id: number, request: ReplayRequest, actor?: Actor): Promise<ExecutionDetail>;
   /** Gives the execution once it has ended, or as it stands when `signal` aborts. */
-  waitForEnd(id: number, signal?: AbortSignal): Promise<Execution>;
+  waitForEnd(id: number, signal?: AbortSignal): Promise<ExecutionDetail>;
 }
 
 /** Reads jobs and their history, at a cost that does not grow with the history. An unknown id is a `Refusal`. */

@@ -4,7 +4,7 @@ import { findLeases } from '../repository/recording/ownership.ts';
 import type { JobExecution } from '../repository/repository.ts';
 import type { BulkOutcome, BulkRequest } from '../views/actions.ts';
 import type { Actor } from '../views/common.ts';
-import type { Execution } from '../views/execution.ts';
+import type { Execution, ExecutionDetail } from '../views/execution.ts';
 import { isRefusal, Refusal } from '../views/refusal.ts';
 import type { JobExplorer, JobOperator } from './contracts.ts';
 import { Launcher, type LauncherParts } from './launcher.ts';
@@ -25,7 +25,7 @@ export function createOperator(
 ): JobOperator & { restartAutomatically(id: number): Promise<void> } {
   const { repository, registry, runners, explorer, admission } = parts;
   const launcher = new Launcher(parts);
-  const shown = ({ id }: { id: number }): Promise<Execution> => explorer.execution(id);
+  const shown = ({ id }: { id: number }): Promise<ExecutionDetail> => explorer.execution(id);
 
   const rowOf = async (id: number): Promise<JobExecution> => {
     const row = await findExecution(repository, id);

@@ -18,7 +18,7 @@ import { OwnerStore } from '../repository/access/owner-store.ts';
 import type { Caller } from '../views/access.ts';
 import type { LaunchRequest } from '../views/actions.ts';
 import type { Actor } from '../views/common.ts';
-import type { Execution } from '../views/execution.ts';
+import type { ExecutionDetail } from '../views/execution.ts';
 
 export interface Visit {
   caller: Caller;
@@ -36,7 +36,7 @@ export interface Acting {
   admin: Administration;
   /** Null if there is no such execution. */
   jobOf(id: number): Promise<string | null>;
-  launchOnce(key: string, job: string, request: LaunchRequest): Promise<Execution>;
+  launchOnce(key: string, job: string, request: LaunchRequest): Promise<ExecutionDetail>;
   download(path: string, executionId?: number): Promise<OpenFile>;
   /** Refuses as `download` would. */
   checkDownload(path: string): Promise<unknown>;

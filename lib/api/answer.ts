@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { isRefusal } from '../../engine/views/refusal.ts';
 import type { Endpoint } from './endpoint.ts';
 import type { Host } from './host.ts';
@@ -32,7 +33,9 @@ async function call(
   const path = parsePath(values);
   await permit(endpoint, path, acting);
   const reply = await endpoint.handle({ ...acting, ...common, path, ...(await parseRest(endpoint, request)) });
-  return endpoint.role === 'viewer' && acting.caller.role === 'viewer' ? endpoint.forViewer(reply) : reply;
+  if (endpoint.role !== 'viewer' || acting.caller.role !== 'viewer') return reply;
+  // The schema drops what it does not describe, which `forViewer` would not know to hide.
+  return endpoint.forViewer(endpoint.reply instanceof z.ZodType ? endpoint.reply.parse(reply) : reply);
 }
 
 /** Every request to the API comes through here. */

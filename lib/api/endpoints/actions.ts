@@ -7,7 +7,7 @@ import {
   StartOverRequest,
   StopRequest,
 } from '../../../engine/views/actions.ts';
-import { Execution } from '../../../engine/views/execution.ts';
+import { ExecutionDetail } from '../../../engine/views/execution.ts';
 import { type Endpoint, endpoint } from '../endpoint.ts';
 import { barePlan } from '../viewer.ts';
 
@@ -18,7 +18,7 @@ export const actionEndpoints: Endpoint[] = [
     summary: 'Ask an execution to stop at its next commit',
     role: 'operator',
     body: StopRequest,
-    reply: Execution,
+    reply: ExecutionDetail,
     handle: ({ operator, path, body }) => operator.stop(path.id, body),
   }),
   endpoint('planRestart', {
@@ -33,7 +33,7 @@ export const actionEndpoints: Endpoint[] = [
     description: 'Replies with the new attempt.',
     role: 'operator',
     body: RestartRequest,
-    reply: Execution,
+    reply: ExecutionDetail,
     status: 201,
     handle: ({ operator, path, body }) => operator.restart(path.id, body),
   }),
@@ -41,21 +41,21 @@ export const actionEndpoints: Endpoint[] = [
     summary: "Run the job's undo step, then the instance from the top",
     role: 'operator',
     body: StartOverRequest,
-    reply: Execution,
+    reply: ExecutionDetail,
     status: 201,
     handle: ({ operator, path, body }) => operator.startOver(path.id, body),
   }),
   endpoint('abandon', {
     summary: 'Give up a failed or stopped execution',
     role: 'operator',
-    reply: Execution,
+    reply: ExecutionDetail,
     handle: ({ operator, path }) => operator.abandon(path.id),
   }),
   endpoint('setNote', {
     summary: 'Leave a note on an execution',
     role: 'operator',
     body: NoteRequest,
-    reply: Execution,
+    reply: ExecutionDetail,
     handle: ({ operator, path, body }) => operator.setNote(path.id, body.note),
   }),
   endpoint('bulk', {

@@ -34,9 +34,9 @@ export const executionEndpoints: Endpoint[] = [
     summary: 'Wait for an execution to end',
     description: 'Replies when it ends or the time is up. If `endedAt` is null, ask again.',
     role: 'viewer',
-    forViewer: bareExecution,
+    forViewer: bareDetail,
     query: WaitQuery,
-    reply: Execution,
+    reply: ExecutionDetail,
     async handle({ operator, path, query, request }) {
       const waiting = new AbortController();
       const giveUp = (): void => waiting.abort();

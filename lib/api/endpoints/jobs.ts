@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { LaunchPlan, LaunchRequest, Preview, PreviewRequest } from '../../../engine/views/actions.ts';
 import { checkRequest } from '../../../engine/views/check.ts';
 import { PageQuery, pageOf } from '../../../engine/views/common.ts';
-import { Execution, Instance } from '../../../engine/views/execution.ts';
+import { ExecutionDetail, Instance } from '../../../engine/views/execution.ts';
 import { Job, JobHistory } from '../../../engine/views/job.ts';
 import { Overview } from '../../../engine/views/overview.ts';
 import { type Endpoint, endpoint } from '../endpoint.ts';
@@ -51,7 +51,7 @@ export const jobEndpoints: Endpoint[] = [
     description: 'Replies once the execution exists. An instance that failed or stopped is resumed.',
     role: 'operator',
     body: LaunchRequest,
-    reply: Execution,
+    reply: ExecutionDetail,
     status: 201,
     headers: { 'Idempotency-Key': "Up to 200 characters. For 24 hours, a repeat gets the first request's execution" },
     handle({ operator, launchOnce, path, body, request }) {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { PageQuery, pageOf } from '../../../engine/views/common.ts';
-import { Execution } from '../../../engine/views/execution.ts';
+import { ExecutionDetail } from '../../../engine/views/execution.ts';
 import { ReplayRequest, SkipGroup, SkippedQuery, SkippedRecord } from '../../../engine/views/skipped.ts';
 import { type Endpoint, endpoint } from '../endpoint.ts';
 import { attachment } from '../respond.ts';
@@ -47,7 +47,7 @@ export const skippedEndpoints: Endpoint[] = [
     description: 'Replies with an execution of its own. A record is replayed only once.',
     role: 'operator',
     body: ReplayRequest,
-    reply: Execution,
+    reply: ExecutionDetail,
     status: 201,
     handle: ({ operator, path, body }) => operator.replay(path.id, body),
   }),
