@@ -84,11 +84,11 @@ export const queries = {
         () => live,
       ),
     ),
-  skipGroups: (id: number, live: boolean) =>
+  skipGroups: (id: number, after: string | undefined, live: boolean) =>
     steady(
       polled(
-        ['skip-groups', id, live],
-        () => explorer.skipGroups(id),
+        ['skip-groups', id, after, live],
+        () => explorer.skipGroups(id, { after, limit: 100 }),
         () => live,
       ),
     ),

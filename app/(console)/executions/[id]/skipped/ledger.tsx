@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Badge } from '@/components/ui/badge.tsx';
 import { buttonClass } from '@/components/ui/button.tsx';
 import { EmptyState } from '@/components/ui/empty-state.tsx';
+import { Pager } from '@/components/ui/pager.tsx';
 import { Loaded } from '@/components/ui/states.tsx';
 import type { Execution, StepExecution } from '@/engine/views/execution.ts';
 import type { SkipGroup } from '@/engine/views/skipped.ts';
@@ -11,7 +12,7 @@ import { client } from '@/lib/client.ts';
 import { formatCount, plural } from '@/lib/format.ts';
 import { queries } from '@/lib/queries.ts';
 import { isRunning, PHASE_WORDS, sum } from '@/lib/runs.ts';
-import { changeUrl, useUrlValue } from '@/lib/use-url-state.ts';
+import { changeUrl, usePaging, useUrlValue } from '@/lib/use-url-state.ts';
 import { Records } from './records.tsx';
 
 function Cause({ group, chosen }: { group: SkipGroup; chosen: boolean }): ReactNode {
@@ -41,13 +42,16 @@ function Cause({ group, chosen }: { group: SkipGroup; chosen: boolean }): ReactN
 
 /** The records that an execution skipped, or one step of it, by cause. */
 export function Ledger({ execution, step }: { execution: Execution; step?: StepExecution }): ReactNode {
+  const paging = usePaging('causes');
   const chosenId = Number(useUrlValue('group'));
   const stepId = step?.partitionCount === 0 ? step.id : undefined;
   return (
-    <Loaded query={useQuery(queries.skipGroups(execution.id, isRunning(execution)))}>
-      {({ items }) => {
+    <Loaded query={useQuery(queries.skipGroups(execution.id, paging.after, isRunning(execution)))}>
+      {({ items, next }) => {
+        const pager = <Pager paging={paging} next={next} />;
         const groups = items.filter((group) => !stepId || group.stepId === stepId);
         const chosen = groups.find((group) => group.id === chosenId) ?? groups[0];
+        if (!chosen && (next || paging.after)) return pager;
         if (!chosen) {
           return (
             <EmptyState icon={ListChecks} title="No record was skipped">
@@ -66,6 +70,7 @@ export function Ledger({ execution, step }: { execution: Execution; step?: StepE
                       'record',
                     )}
                     , {plural(groups.length, 'cause')}
+                    {(next || paging.after) && ' on this page'}
                   </p>
                   <a
                     href={client.urls.downloadSkipped(execution.id, { stepId })}
@@ -80,6 +85,7 @@ export function Ledger({ execution, step }: { execution: Execution; step?: StepE
                     <Cause key={group.id} group={group} chosen={group === chosen} />
                   ))}
                 </ul>
+                {pager}
               </div>
               <Records key={chosen.id} id={execution.id} group={chosen} />
             </div>
