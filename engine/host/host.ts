@@ -11,7 +11,7 @@ import { type Repeater, repeat } from './repeat.ts';
 import { RunnerDied, type RunnerProcess } from './runner/process.ts';
 import type { RunnerPool } from './runner-pool.ts';
 import { Supervisor, type SupervisorParts } from './supervisor.ts';
-import { RENEWALS_PER_LEASE, recover } from './sweep.ts';
+import { RENEWALS_PER_LEASE, recover, sweep } from './sweep.ts';
 
 const WATCH_MS = 200;
 /** For loading a file, checking parameters, or a preview. */
@@ -88,6 +88,9 @@ export class Host implements Runners {
     await once(this.#endings, String(executionId), enough).catch(() => {});
     clearTimeout(timer);
     signal?.removeEventListener('abort', giveUp);
+    // With no server about, nobody else would notice that its host has died.
+    if (![...this.#runs.keys()].some(({ held }) => held.includes(executionId)))
+      await sweep(this.#parts.repository, this.leaseMs, [executionId]);
   }
 
   wake(): void {

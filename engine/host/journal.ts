@@ -2,13 +2,13 @@ import type { Assignment, PreparedLaunch } from '../define/assignment.ts';
 import { FatalError } from '../define/errors.ts';
 import type { Journal, Outcome } from '../define/journal.ts';
 import type { Redactor } from '../define/secrets.ts';
+import { patiently } from '../repository/patience.ts';
 import { endExecution } from '../repository/recording/endings.ts';
 import { asOwner, lockResource } from '../repository/recording/ownership.ts';
 import { partitionStates, reportPartitions, startPartition } from '../repository/recording/partitions.ts';
 import { replayRecords, storeSkips } from '../repository/recording/skips.ts';
 import { endStep, reportStep, settleClaim, startExecution, startStep } from '../repository/recording/steps.ts';
 import type { Repository } from '../repository/repository.ts';
-import { patiently } from './patience.ts';
 
 /** The keys whose text is the engine's or the author's, and must stay as it is. */
 const NOT_REDACTED = ['kind', 'phase', 'step', 'record'];

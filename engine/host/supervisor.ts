@@ -3,6 +3,7 @@ import { failed, STOPPED } from '../define/flow-walk.ts';
 import type { Outcome } from '../define/journal.ts';
 import { passwordsIn, Redactor, secretsOf } from '../define/secrets.ts';
 import type { Admission } from '../operate/admission.ts';
+import { patiently } from '../repository/patience.ts';
 import { assignmentFor } from '../repository/recording/assignments.ts';
 import { endExecution } from '../repository/recording/endings.ts';
 import { appendLogs, type NewLogLine } from '../repository/recording/logs.ts';
@@ -12,7 +13,6 @@ import type { LogLine } from '../views/execution.ts';
 import { admitChild } from './child-job.ts';
 import { createJournal, redacted } from './journal.ts';
 import { LogBook } from './log-book.ts';
-import { patiently } from './patience.ts';
 import { RunnerDied, type RunnerProcess } from './runner/process.ts';
 import type { Settings } from './settings.ts';
 

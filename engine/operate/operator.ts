@@ -1,4 +1,5 @@
 import { findExecution } from '../repository/history/executions.ts';
+import { patiently } from '../repository/patience.ts';
 import { markAbandoned, requestStop, saveNote } from '../repository/recording/attempts.ts';
 import { findLeases } from '../repository/recording/ownership.ts';
 import type { JobExecution } from '../repository/repository.ts';
@@ -131,10 +132,15 @@ export function createOperator(
       return shown({ id });
     },
 
-    async waitForEnd(id, signal) {
-      while ((await rowOf(id)).endedAt === null && !signal?.aborted) await runners.nextChange(id, signal);
-      return shown({ id });
-    },
+    waitForEnd: (id, signal) =>
+      patiently(
+        async () => {
+          while ((await rowOf(id)).endedAt === null && !signal?.aborted) await runners.nextChange(id, signal);
+          return shown({ id });
+        },
+        parts.onError,
+        signal,
+      ),
 
     correctSkipped: (id, skippedId, record) => correctSkipped(repository, id, skippedId, record),
 

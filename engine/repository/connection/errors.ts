@@ -6,6 +6,7 @@ const OUTAGE_KINDS = ['DatabaseNotReachable', 'ConnectionClosed', 'SocketTimeout
 /** `pg` gives no code to these. */
 const OUTAGE_MESSAGE = /^(Connection terminated|timeout (expired|exceeded)|Client (has encountered|was closed))/;
 const IDLE_IN_TRANSACTION = '25P03';
+const FULL_CODES = ['SQLITE_FULL', '53100'];
 
 interface Link {
   code?: string;
@@ -35,6 +36,10 @@ export function isOutage(error: unknown): boolean {
       errorKind({ code }) === 'transient'
     );
   });
+}
+
+export function isFull(error: unknown): boolean {
+  return linksOf(error).some(({ code, originalCode }) => FULL_CODES.includes(originalCode ?? code ?? ''));
 }
 
 export function isUniqueViolation(error: unknown): boolean {
