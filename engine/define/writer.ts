@@ -26,6 +26,7 @@ export interface Writer<Item, Position = unknown, Tx = unknown> {
   /** Set if nothing shows in the `database` before `publish`, so that starting over writes nothing twice. */
   readonly stages?: boolean;
 
+  /** With a `database`, it is called again after a lost connection. */
   open?(position: Position | undefined, session: IoSession): Awaitable<void>;
   /**
    * Never given an empty array. To find a bad item, the engine undoes the call and calls again with parts of

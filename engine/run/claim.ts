@@ -10,22 +10,27 @@ export async function claimCheckpoint(
   const known = { seq: step.earlier?.checkpointSeq ?? 0, state: step.earlier?.checkpoint ?? null };
   if (!database) return known;
 
-  const { checkpointId, attempt } = step.session;
   const accepted = step.run.assignment.options.acceptChangedTarget === true;
-  const found = await database.claim({ checkpointId, attempt, create: known.seq === 0 || accepted });
+  const found = await claim(step, database, known.seq === 0 || accepted);
   if (found && (found.seq >= known.seq || accepted)) return found;
   throw targetChanged(found, known.seq);
 }
 
 /** After a lost connection: how many commits the target holds. Whatever was in flight is settled by then. */
 export async function claimAgain(step: StepRun, database: TargetDatabase<unknown>, knownSeq: number): Promise<number> {
-  const { checkpointId, attempt } = step.session;
-  const found = await step.retrier
-    .forOutages()
-    .run(() => database.claim({ checkpointId, attempt, create: false }), 'write');
+  const found = await claim(step, database, false);
   await step.run.environment.journal.confirmLease(step.run.assignment.executionId, step.id);
   if (found && found.seq >= knownSeq) return found.seq;
   throw targetChanged(found, knownSeq);
+}
+
+function claim(
+  step: StepRun,
+  database: TargetDatabase<unknown>,
+  create: boolean,
+): Promise<StoredCheckpoint | undefined> {
+  const { checkpointId, attempt } = step.session;
+  return step.retrier.forOutages().run(() => database.claim({ checkpointId, attempt, create }), 'write');
 }
 
 function targetChanged(found: StoredCheckpoint | undefined, knownSeq: number): TargetChangedError {

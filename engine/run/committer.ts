@@ -161,6 +161,16 @@ export class Committer {
     return seq;
   }
 
+  /** For work on the target outside any commit, which is done again if it loses its connection. */
+  async reconnecting(work: () => Awaitable<void>): Promise<void> {
+    try {
+      await work();
+    } catch (error) {
+      if (!this.database) throw error;
+      await this.#step.retrier.forOutages().again(() => this.claimAgain().then(work), error, 'write');
+    }
+  }
+
   flush(): Promise<void> {
     return this.#state.reporter.flush();
   }

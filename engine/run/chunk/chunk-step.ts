@@ -34,7 +34,7 @@ export async function runChunkStep(step: StepRun, work: ChunkWork, committer: Co
       opened.reader = reader;
       committer.describe = (position) => reader.describe?.(position);
       await during('read', () => reader.open(checkpoint.reader ?? step.part?.position, session));
-      await during('write', () => writer.open?.(checkpoint.writer, session));
+      await during('write', () => committer.reconnecting(() => writer.open?.(checkpoint.writer, session)));
       await moveChunks(step, work, committer, { reader, writer });
       if (!scope.replay) await verify(step, work, committer, reader);
       await during('write', () => finish(step, writer, committer));
