@@ -11,6 +11,25 @@ export async function findFiles(pattern: string): Promise<string[]> {
   return paths.sort().sort(new Intl.Collator('en', { numeric: true }).compare);
 }
 
+/** At most `count` runs of neighbours, of about one size. No files make one empty run. */
+export function groupBySize(paths: readonly string[], count: number): string[][] {
+  const sizes = paths.map((path) => 1 + (statSync(path, { throwIfNoEntry: false })?.size ?? 0));
+  let left = sizes.reduce((sum, size) => sum + size, 0);
+  let [group, room]: [string[], number] = [[], left / count];
+  const groups = [group];
+  for (const [index, size] of sizes.entries()) {
+    const unused = count - groups.length;
+    if (group.length > 0 && unused > 0 && (size / 2 > room || paths.length - index <= unused)) {
+      [group, room] = [[], left / unused];
+      groups.push(group);
+    }
+    group.push(paths[index] as string);
+    room -= size;
+    left -= size;
+  }
+  return groups;
+}
+
 /** The list goes into every checkpoint. Sorted names differ little, so each keeps only what it adds to the one before. */
 export function packList(paths: readonly string[]): string {
   const changes = paths.map((path, index) => {

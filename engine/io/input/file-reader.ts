@@ -4,9 +4,10 @@ import type { Log } from '../../define/log.ts';
 import type { Batch, Origin, Reader, Reject } from '../../define/reader.ts';
 import type { IoSession } from '../../define/session.ts';
 import { Input } from './input.ts';
+import { checkSameFile, type LineRange, passToLine, planRanges, stampOf, survey } from './ranges.ts';
 import { RecordError } from './schema.ts';
-import { openTextFile, type Source } from './source.ts';
-import { CR, LF, showBytes } from './window.ts';
+import { checkFile, openTextFile, type Source } from './source.ts';
+import { isLineBreak, showBytes } from './window.ts';
 
 export interface FileReaderOptions {
   /** Such as `windows-1252`. The default is UTF-8, and a byte order mark overrules it. */
@@ -27,6 +28,8 @@ export interface FilePosition {
   unfinished?: true;
   /** The scanner's own. */
   state?: unknown;
+  /** Set in a partition, whose `records` count from its own start. */
+  range?: LineRange;
 }
 
 /** Finds the records of one format in an input whose head it has read. */
@@ -37,6 +40,8 @@ export interface Scanner<Item, Envelope = undefined> {
   item(): Item;
   /** The `Origin.record` of the record with these bytes. */
   record(bytes: Buffer): unknown;
+  /** Up to where, at most `limit`, every line break ends a record. The default is `limit`. */
+  plainUntil?(limit: number): number;
   /** Called where the input ends. Throws if it must not end there. */
   end?(): void;
   /** What `next` must know to go on from the latest record, and the way to hand it back. */
@@ -56,6 +61,9 @@ export interface InputFormat<Item, Envelope = undefined> {
   hasEnvelope?: boolean;
 }
 
+const NO_STOP = Number.POSITIVE_INFINITY;
+const START: FilePosition = { offset: 0, fingerprint: 0, line: 1, records: 0 };
+
 /** What all file readers share: batches, rejects with their place, and an exact resumption. */
 export class FileReader<Item, Envelope = undefined> implements Reader<Item, FilePosition, Envelope> {
   readonly envelope?: () => Envelope;
@@ -65,6 +73,9 @@ export class FileReader<Item, Envelope = undefined> implements Reader<Item, File
   #input!: Input;
   #scanner!: Scanner<Item, Envelope>;
   #records = 0;
+  #range: LineRange | undefined;
+  /** The first line of the next partition. */
+  #stopLine = NO_STOP;
   /** A fault that was met after good records, which are handed over first. */
   #fault: unknown;
 
@@ -78,7 +89,8 @@ export class FileReader<Item, Envelope = undefined> implements Reader<Item, File
 
   async open(position: FilePosition | undefined, session: IoSession): Promise<void> {
     await this.#begin(session.log);
-    if (!position || (await this.#resume(position))) return;
+    if (position?.range) return this.#enterRange(position, position.range, session);
+    if (!position?.records || (await this.#resume(position))) return;
     const consumed = `${position.records.toLocaleString('en-US')} records that earlier attempts read`;
     if (!session.acceptChangedInput) {
       throw new InputChangedError(
@@ -98,11 +110,28 @@ export class FileReader<Item, Envelope = undefined> implements Reader<Item, File
     const batch = this.#scan(limit);
     if (batch) return batch;
     if (this.#fault) throw this.#fault;
+    if (this.#input.line >= this.#stopLine) return null;
     if (this.#input.ended) {
       this.#scanner.end?.();
       return null;
     }
     return this.#readOn(limit);
+  }
+
+  async split(count: number, { log }: IoSession): Promise<{ name?: string; position: FilePosition }[]> {
+    const whole = [{ position: START }];
+    if (count < 2) return whole;
+    if (!this.#format.byLine || this.#format.open || !checkFile(this.#path).isFile()) {
+      log.warn(`${this.#path} is read as one partition: only CSV, fixed-width and JSON Lines files can be divided.`);
+      return whole;
+    }
+    try {
+      await this.#begin(log);
+      const parts = await planRanges(this.#input, this.#scanner, count);
+      return parts.length > 1 ? parts : whole;
+    } finally {
+      this.close();
+    }
   }
 
   close(): void {
@@ -123,7 +152,8 @@ export class FileReader<Item, Envelope = undefined> implements Reader<Item, File
     const source = await (this.#format.open?.() ?? openTextFile(this.#path, this.#options.encoding));
     this.#input = new Input(this.#path, source, this.#options.maxRecordBytes);
     this.#records = 0;
-    this.#fault = undefined;
+    this.#fault = this.#range = undefined;
+    this.#stopLine = NO_STOP;
     await this.#input.more();
     this.#scanner = await this.#format.begin(this.#input, log);
   }
@@ -139,11 +169,29 @@ export class FileReader<Item, Envelope = undefined> implements Reader<Item, File
     return true;
   }
 
+  async #enterRange(position: FilePosition, range: LineRange, session: IoSession): Promise<void> {
+    let { file } = range;
+    if (stampOf(this.#path) !== file.stamp) {
+      ({ file } = await survey(this.#input, this.#scanner));
+      checkSameFile(this.#path, range.file, file, session);
+      await this.#begin(session.log);
+    }
+    if (file.fingerprint === range.file.fingerprint) {
+      await this.#input.jumpTo(position.offset, position.fingerprint);
+      this.#input.line = position.line;
+    } else await passToLine(this.#input, this.#scanner, position.line);
+    this.#records = position.records;
+    this.#range = { ...range, file };
+    // The last range reads on to the end, where a trailer may be.
+    if (range.to < file.endLine) this.#stopLine = range.to;
+  }
+
   async #readOn(limit: number): Promise<Batch<Item, FilePosition> | null> {
     for (let batch: Batch<Item, FilePosition> | undefined; ; ) {
       await this.#input.more();
       batch = this.#scan(limit);
-      if (batch || this.#fault || this.#input.ended) return batch ?? this.read(limit);
+      const isOver = this.#fault || this.#input.ended || this.#input.line >= this.#stopLine;
+      if (batch || isOver) return batch ?? this.read(limit);
     }
   }
 
@@ -152,6 +200,7 @@ export class FileReader<Item, Envelope = undefined> implements Reader<Item, File
     const input = this.#input;
     const scanner = this.#scanner;
     const { bytes } = input;
+    const stopLine = this.#stopLine;
     const items: Item[] = [];
     /** Start, end and line of each item. */
     const marks: number[] = [];
@@ -160,7 +209,7 @@ export class FileReader<Item, Envelope = undefined> implements Reader<Item, File
     let end = 0;
     let line = 0;
     try {
-      while (count < limit && !this.#fault && scanner.next()) {
+      while (count < limit && !this.#fault && input.line < stopLine && scanner.next() && input.startLine < stopLine) {
         input.checkSize(input.at - input.start, input.startLine);
         count++;
         end = input.at;
@@ -187,7 +236,10 @@ export class FileReader<Item, Envelope = undefined> implements Reader<Item, File
     if (this.#format.byLine && !isLineBreak(bytes[end - 1])) position.unfinished = true;
     const origin = (index: number): Origin =>
       this.#origin(bytes, ...(marks.slice(3 * index, 3 * index + 3) as [number, number, number]));
-    return { items, rejects, position, progress: input.source.shareBefore(offset), origin };
+    const range = this.#range;
+    if (range) position.range = range;
+    const progress = range ? (line - range.from) / (range.to - range.from) : input.source.shareBefore(offset);
+    return { items, rejects, position, progress, origin };
   }
 
   #origin(window: Buffer, start: number, end: number, line: number): Origin {
@@ -195,8 +247,4 @@ export class FileReader<Item, Envelope = undefined> implements Reader<Item, File
     const content = showBytes(bytes).replace(/\r?\n$|\r$/, '');
     return { source: this.#path, line, content, record: this.#scanner.record(bytes) };
   }
-}
-
-function isLineBreak(byte: number | undefined): boolean {
-  return byte === LF || byte === CR;
 }

@@ -1,10 +1,10 @@
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { type Awaitable, isPromise } from '../../define/awaitable.ts';
 import { FatalError, InputChangedError } from '../../define/errors.ts';
 import type { Batch, Origin, Reader } from '../../define/reader.ts';
 import type { IoSession } from '../../define/session.ts';
 import { checkFileOptions } from '../formats/options.ts';
-import { addToFingerprint, findFiles, packList, unpackList } from './file-list.ts';
+import { addToFingerprint, findFiles, groupBySize, packList, unpackList } from './file-list.ts';
 
 export interface GlobReaderOptions {
   /** Completes with no records, in place of failing, if no file matches. */
@@ -18,7 +18,8 @@ export interface GlobPosition {
   index: number;
   /** The CRC-32 of the files before `index`. */
   fingerprint: number;
-  inner: unknown;
+  /** Absent at the start of a partition. */
+  inner?: unknown;
 }
 
 /** In a rejected record, the file that it came from. A replay needs it to make the same reader. */
@@ -62,18 +63,13 @@ class GlobReader<Item, Envelope> implements Reader<Item, GlobPosition, (Envelope
 
   async open(position: GlobPosition | undefined, session: IoSession): Promise<void> {
     await this.close();
-    const files = this.#files;
     this.#session = session;
-    this.#paths = position ? unpackList(position.files) : typeof files === 'string' ? await findFiles(files) : files;
+    this.#paths = position ? unpackList(position.files) : await this.#find();
     this.#packed = position?.files ?? packList(this.#paths);
     this.#fingerprint = 0;
     this.#envelopes = [];
-    if (this.#paths.length === 0 && !this.#options.allowEmpty) {
-      const what = typeof files === 'string' ? `No file matches ${resolve(files)}.` : 'The list of files is empty.';
-      throw new FatalError(`${what} If that can be right, set allowEmpty: true.`);
-    }
     this.#index = position?.index ?? 0;
-    if (!position) return;
+    if (!position || this.#paths.length === 0) return;
 
     const finished = this.#paths.slice(0, position.index);
     for (const path of finished) this.#fingerprint = await addToFingerprint(this.#fingerprint, path);
@@ -92,6 +88,16 @@ class GlobReader<Item, Envelope> implements Reader<Item, GlobPosition, (Envelope
     return answer && !isPromise(answer) ? this.#wrap(answer) : this.#readOn(answer, limit);
   }
 
+  async split(count: number): Promise<{ name?: string; position: GlobPosition }[]> {
+    return groupBySize(await this.#find(), count).map((paths) => ({
+      name:
+        paths.length > 1
+          ? `${basename(paths[0] as string)} and ${paths.length - 1} more`
+          : paths[0] && basename(paths[0]),
+      position: { files: packList(paths), index: 0, fingerprint: 0 },
+    }));
+  }
+
   async close(): Promise<void> {
     const current = this.#current;
     this.#current = undefined;
@@ -107,13 +113,22 @@ class GlobReader<Item, Envelope> implements Reader<Item, GlobPosition, (Envelope
 
   describe({ files, index, inner }: GlobPosition): string {
     const paths = files === this.#packed ? this.#paths : unpackList(files);
-    const path = paths[index] as string;
+    const path = paths[index];
+    if (path === undefined) return 'the end of the files';
     const reader = (index === this.#index && this.#current) || this.#readerOf(path);
-    return `${reader.describe?.(inner) ?? path}, file ${index + 1} of ${paths.length}`;
+    return `${(inner !== undefined && reader.describe?.(inner)) || path}, file ${index + 1} of ${paths.length}`;
   }
 
   envelope(): (Envelope & { path: string })[] {
     return this.#envelopes;
+  }
+
+  async #find(): Promise<readonly string[]> {
+    const files = this.#files;
+    const paths = typeof files === 'string' ? await findFiles(files) : files;
+    if (paths.length > 0 || this.#options.allowEmpty) return paths;
+    const what = typeof files === 'string' ? `No file matches ${resolve(files)}.` : 'The list of files is empty.';
+    throw new FatalError(`${what} If that can be right, set allowEmpty: true.`);
   }
 
   async #openCurrent(position: unknown): Promise<Reader<Item, unknown, Envelope>> {

@@ -69,6 +69,18 @@ export class Input extends Window {
     return this.at >= this.#crcTo && this.at <= this.bytes.length;
   }
 
+  /** As `skipTo`, in content that is known to be unchanged, so that what lies between need not be read. */
+  async jumpTo(offset: number, fingerprint: number): Promise<void> {
+    if (offset <= this.offsetOf(this.bytes.length) || !this.source.seek?.(offset)) {
+      await this.skipTo(offset);
+      return;
+    }
+    this.#slide(this.bytes.length, Buffer.alloc(0));
+    this.#base = offset;
+    this.#crc = fingerprint;
+    this.refresh();
+  }
+
   checkSize(recordBytes: number, line: number): void {
     if (recordBytes <= this.#maxRecordBytes) return;
     throw this.fatal(

@@ -12,6 +12,8 @@ export interface Source {
   blocks: AsyncIterator<Buffer>;
   /** The share of the file that lies before this offset of its content. */
   shareBefore(offset: number): number;
+  /** Makes `blocks` go on from this offset, if the content is the file's own bytes. Says whether it did. */
+  seek?(offset: number): boolean;
   /** What a line of the content is to the user, if not a line. */
   unit?: string;
   close(): void;
@@ -44,9 +46,9 @@ function hintAtMissing(path: string): string {
 }
 
 /** A small file is read at once, since setting up a stream would take longer than that. */
-export async function* fileBlocks(path: string, found: Stats): AsyncGenerator<Buffer> {
-  if (found.isFile() && found.size <= BLOCK_BYTES) yield readFileSync(path);
-  else yield* createReadStream(path, { highWaterMark: BLOCK_BYTES });
+export async function* fileBlocks(path: string, found: Stats, start?: number): AsyncGenerator<Buffer> {
+  if (found.isFile() && found.size <= BLOCK_BYTES) yield readFileSync(path).subarray(start);
+  else yield* createReadStream(path, { highWaterMark: BLOCK_BYTES, start });
 }
 
 let encodings: Promise<typeof import('@exodus/bytes/encoding-lite.js')> | undefined;
@@ -55,7 +57,8 @@ export async function openTextFile(path: string, encoding: Encoding): Promise<So
   const found = checkFile(path);
   encodings ??= import('@exodus/bytes/encoding-lite.js');
   const { getBOMEncoding, normalizeEncoding } = await encodings;
-  const file = fileBlocks(path, found);
+  let file = fileBlocks(path, found);
+  let isVerbatim = true;
   let taken = 0;
   let delivered = 0;
 
@@ -69,6 +72,7 @@ export async function openTextFile(path: string, encoding: Encoding): Promise<So
   async function* content(): AsyncGenerator<Buffer> {
     let [head, blocks] = await peek(counted());
     if (head[0] === 0x1f && head[1] === 0x8b) {
+      isVerbatim = false;
       // A failure reaches the reader through the stream itself.
       [head, blocks] = await peek(pipeline(blocks, createGunzip({ chunkSize: BLOCK_BYTES }), () => {}));
     }
@@ -78,17 +82,25 @@ export async function openTextFile(path: string, encoding: Encoding): Promise<So
     const label = getBOMEncoding(head) ?? (typeof encoding === 'function' ? encoding(head) : encoding) ?? 'utf-8';
     const name = normalizeEncoding(label);
     if (!name) throw new FatalError(`The encoding "${label}" of ${path} is unknown. Use one such as windows-1252.`);
+    isVerbatim &&= name === 'utf-8';
     for await (const block of name === 'utf-8' ? blocks : transcode(blocks, name)) {
       delivered += block.length;
       yield block;
     }
   }
 
-  return {
+  const source: Source = {
     blocks: content(),
+    seek(offset) {
+      if (!isVerbatim) return false;
+      source.close();
+      source.blocks = file = fileBlocks(path, found, offset);
+      return true;
+    },
     shareBefore: (offset) => Math.min(1, ((offset / delivered) * taken) / found.size) || 0,
     close: () => void file.return(undefined).catch(() => {}),
   };
+  return source;
 }
 
 /** The first block, and all the blocks, that one included. */

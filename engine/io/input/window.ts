@@ -4,6 +4,8 @@ import { RecordError, show } from './schema.ts';
 export const LF = 10;
 export const CR = 13;
 
+export const isLineBreak = (byte: number | undefined): boolean => byte === LF || byte === CR;
+
 /** How a byte that is not valid stands in a rejected record. It stays there until an operator mends it. */
 export const INVALID_BYTE = /\uFFFD\[[0-9A-F]{2}\]/;
 export const INVALID_BYTE_ADVICE = "not valid in the file's encoding; set encoding, such as 'windows-1252'";

@@ -7,6 +7,8 @@ export interface Splitter {
   split(window: Window): Cell[] | undefined;
   /** For a format in which a bad row, taken out of its file, would be split in another way. */
   splitAlone?(row: Buffer): Cell[];
+  /** For a format whose rows may span lines: how much of this text, which begins a row, surely holds no such row. */
+  plainLength?(text: string): number;
   /** What is wrong with the latest row, if anything. */
   readonly problem: string | undefined;
 }

@@ -4,7 +4,7 @@ import type { Log } from '../../define/log.ts';
 import type { InputFormat } from '../input/file-reader.ts';
 import type { Input } from '../input/input.ts';
 import { RecordError, show } from '../input/schema.ts';
-import { lackingColumns } from './header.ts';
+import { lackingColumns, sampleRows } from './header.ts';
 import { type Layout, lineMatcher, type TableEnvelope, type TableItem, type TableOptions } from './layouts.ts';
 import { type Cell, fieldsOf, RowShape, type RowTraits, reviver } from './row-shape.ts';
 import type { Splitter } from './splitter.ts';
@@ -71,8 +71,13 @@ export function tableFormat<Columns, Options extends TableOptions<Columns>>(
 
     const header = headerRecord && (await readHeaderRecord(input, kindOf(headerRecord), dialect));
     const found = layouts ? undefined : await dialect.readHeader?.();
+    const kinds = layouts?.map((layout) => kindOf<Item>(layout)) ?? [kindOf<Item>(options, found)];
+    const [only] = kinds as [RowKind<Item>];
+    // The file's first row sets the width of a table without names, wherever a restart or a partition begins.
+    const [first] = layouts || found ? [] : sampleRows(input, only.splitter, asBytes(options.comment), 1);
+    if (first) only.shape(first.cells);
     return new TableScanner(input, {
-      kinds: layouts?.map((layout) => kindOf<Item>(layout)) ?? [kindOf<Item>(options, found)],
+      kinds,
       header,
       trailer:
         trailerRecord && kindOf(trailerRecord, trailerRecord.columns || trailerRecord.schema ? undefined : found),

@@ -69,6 +69,12 @@ export class TableScanner<Item> implements Scanner<Item, { header: unknown; trai
     return kind.pattern === undefined ? record : { [LAYOUT]: kind.pattern, ...record };
   }
 
+  plainUntil(limit: number): number {
+    const { at, text } = this.#input;
+    const length = (this.#plan.kinds[0] as RowKind).splitter.plainLength?.(text.slice(at, limit));
+    return length === undefined ? limit : at + length;
+  }
+
   end(): void {
     if (!this.#plan.trailer || this.#trailer) return;
     throw this.#input.fatal(`the file ends without its trailer, ${this.#plan.trailer.pattern}. It may be cut short.`);

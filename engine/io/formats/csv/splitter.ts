@@ -19,6 +19,7 @@ export class CsvSplitter implements Splitter {
   readonly #quoteByte: number;
   /** Whether spaces after a delimiter belong to it. */
   readonly #padded: boolean;
+  #plain: RegExp | undefined;
 
   constructor(delimiter: string, quote: string | false, padded = false) {
     this.delimiter = delimiter;
@@ -101,6 +102,17 @@ export class CsvSplitter implements Splitter {
     const opening = bytes[first] as number;
     if (hasQuoted || (opening > SPACE && opening < 128 && opening !== markByte)) return cells;
     return cells.every((cell) => isBlank(cell) || cell === END_OF_FILE) ? [] : cells;
+  }
+
+  plainLength(text: string): number {
+    const first = this.#quote ? text.indexOf(this.#quote) : -1;
+    if (first < 0 || this.#mark.length > 1) return first < 0 ? text.length : first;
+    // Takes quotes only where they open a cell and close it on the same line.
+    const [q, mark] = [this.#quote, this.#mark].map((each) => `\\x${Buffer.from(each).toString('hex')}`);
+    this.#plain ??= new RegExp(`(?:[^${q}]+|(?<![^\\r\\n${mark}])(?:${q}[^${q}\\r\\n]*${q})+)*`, 'y');
+    this.#plain.lastIndex = first;
+    this.#plain.test(text);
+    return this.#plain.lastIndex;
   }
 
   splitAlone(row: Buffer): Cell[] {
