@@ -28,4 +28,5 @@ export { xmlReader } from './io/formats/xml/reader.ts';
 export { xmlWriter } from './io/formats/xml/writer.ts';
 export { globReader } from './io/input/glob-reader.ts';
 export { type ProgramOptions, runProgram } from './io/program.ts';
+export { type SqlReaderOptions, sqlReader } from './io/sql/reader.ts';
 export { type SqlStatementWriterOptions, type SqlTableWriterOptions, sqlWriter } from './io/sql/writer.ts';

@@ -43,6 +43,10 @@ export interface TargetDatabase<Tx = SqlTransaction> {
    * swallowed if it has doomed the transaction. A lost connection is a `TransientError`, after which the engine claims.
    */
   transaction(seq: number, work: (open: OpenTransaction<Tx>) => Promise<string>): Promise<void>;
+  /** If `other` is the same database, makes it use this one's connection and transactions, and says so. */
+  join?(other: TargetDatabase<unknown>): boolean;
+  /** For messages. It holds no password. */
+  readonly name?: string;
   /** Deletes the row, once the step's end is safe in the repository. */
   release(): Promise<void>;
   /** Called once, whatever happened, after the writer's own `close`. */

@@ -94,9 +94,10 @@ export class SqlDatabase implements TargetDatabase {
     return this.connection.executeAll([...this.#row.advanceAhead(seq, state), ...statements]);
   }
 
-  /** See `Transaction.settle`. */
-  async settle(): Promise<void> {
-    await this.#shared.transaction?.settle();
+  /** The transaction that is open, or was last. */
+  get current(): Transaction {
+    if (!this.#shared.transaction) throw new FatalError(`No transaction is open in ${this.name}.`);
+    return this.#shared.transaction;
   }
 
   async release(): Promise<void> {

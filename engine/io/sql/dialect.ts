@@ -14,7 +14,7 @@ export interface Dialect {
   /** For the value at `index`, counted from 0. */
   placeholder(index: number): string;
   /** The column types and table options of our own tables. */
-  ddl: { text: string; bytes: string; serial: string; options: string };
+  ddl: { text: string; bytes: string; options: string };
   /** Takes a table's bare name, and gives its full quoted `name`, or no row. */
   locateTable: string;
   /** Ends a SELECT so that it locks its rows and leaves out those that are locked. Absent without row locks. */

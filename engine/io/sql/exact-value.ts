@@ -1,6 +1,6 @@
 /// <reference lib="es2024.string" />
 import { DataError } from '../../define/errors.ts';
-import { exactJson } from '../json.ts';
+import { jsonText, ValueError } from '../output/values.ts';
 import type { Cell, Column } from './table.ts';
 import { utcWallTime } from './timestamps.ts';
 
@@ -128,6 +128,14 @@ function exactObject(value: object, slot: Slot, round: boolean): Cell {
   return typeof simple === 'object' && simple !== null
     ? exactText(exactJson(simple), slot, round)
     : exactValue(simple, slot, round);
+}
+
+function exactJson(value: object): string {
+  try {
+    return jsonText(value);
+  } catch (error) {
+    throw error instanceof ValueError ? new DataError(`cannot be stored: ${error.message}`) : error;
+  }
 }
 
 function arrayLiteral(values: readonly unknown[]): string {

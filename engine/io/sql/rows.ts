@@ -1,5 +1,6 @@
 import { inspect } from 'node:util';
 import { DataError, FatalError } from '../../define/errors.ts';
+import { rowBuilder } from '../table/row-shape.ts';
 import type { ResultColumn } from './dialect.ts';
 import { exactValue } from './exact-value.ts';
 import { type Cell, type Column, type Rows, requireColumn, type Table } from './table.ts';
@@ -57,14 +58,26 @@ export function toRows(table: Table, items: readonly object[], round: boolean): 
   return { columns, cells };
 }
 
+function distinctNames(columns: readonly ResultColumn[]): string[] {
+  const names = columns.map((column) => column.name);
+  const repeated = names.find((name, index) => names.indexOf(name) !== index);
+  if (repeated === undefined) return names;
+  throw new FatalError(`The query gives two columns named "${repeated}". Rename one of them with AS.`);
+}
+
+/** As `objectMaker`, but compiled, which pays only over many rows. */
+export function fastObjectMaker(columns: readonly ResultColumn[]): (raw: readonly unknown[]) => object {
+  const parts = distinctNames(columns).map((name, index) => {
+    const decode = columns[index]?.decode;
+    return { name, index, prepare: decode && ((raw: unknown) => (raw === null ? null : decode(raw as never))) };
+  });
+  return rowBuilder(parts) as (raw: readonly unknown[]) => object;
+}
+
 /** Gives a function that makes a job's object of one row of a result. */
 export function objectMaker<Row>(columns: readonly ResultColumn[]): (raw: readonly unknown[]) => Row {
-  const names = columns.map((column) => column.name);
+  const names = distinctNames(columns);
   const decoders = columns.map((column) => column.decode);
-  const repeated = names.find((name, index) => names.indexOf(name) !== index);
-  if (repeated !== undefined) {
-    throw new FatalError(`The query gives two columns named "${repeated}". Rename one of them with AS.`);
-  }
   const blank = Object.fromEntries(names.map((name) => [name, null]));
   return (raw) => {
     const row: Record<string, unknown> = { ...blank };

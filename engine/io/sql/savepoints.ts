@@ -20,7 +20,7 @@ export async function underSavepoint(
     await run([...check, `RELEASE ${savepoint}`]);
   } catch (error) {
     await run([`ROLLBACK TO ${savepoint}`, `RELEASE ${savepoint}`]).catch((failure: unknown) => {
-      if (errorKind(error) !== 'data') throw error;
+      if (['transient', 'fatal'].includes(errorKind(error))) throw error;
       if (errorKind(failure) === 'transient') throw failure;
       const message = `The database undid the whole chunk for one record, so it cannot be skipped: ${reason(error)}`;
       throw new FatalError(message, { cause: error });

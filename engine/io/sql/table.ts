@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { FatalError } from '../../define/errors.ts';
 import { suggest } from '../../define/suggest.ts';
 import type { Connection } from './dialect.ts';
@@ -44,6 +45,8 @@ export interface Table {
   primaryKey: string[] | undefined;
   /** The columns of each unique index that covers all rows, the primary key included. */
   uniqueKeys: string[][];
+  /** Whether `uniqueKeys` hold for all that a SELECT gives, in the way that its ORDER BY compares. */
+  keysAreSure: boolean;
   /** Each constraint's name as errors give it, and a text that mentions its columns. */
   constraints: { name: string; definition: string }[];
   /** Whether it is an ordinary table: no view, rule or row-level security stands between a statement and its rows. */
@@ -63,6 +66,12 @@ export interface Rows {
 
 /** `table` or `schema.table`. Give the parts as an array if a name has a dot in it. */
 export type TableName = string | readonly string[];
+
+/** For options that take one name or several. */
+export const NAMES = z.union(
+  [z.string().min(1), z.array(z.string().min(1)).min(1)],
+  'Expected a name or an array of names',
+);
 
 export async function describeTable(connection: Connection, name: TableName, database: string): Promise<Table> {
   const path = typeof name === 'string' ? name.split('.') : name;

@@ -10,7 +10,7 @@ import { queryObjects, statementsOf } from './statements.ts';
 import type { Table } from './table.ts';
 import { TableChange } from './table-change.ts';
 
-const RECOVERS = /^\s*ROLLBACK\b/i;
+export const RECOVERS = /^\s*ROLLBACK\b/i;
 const CHANGES_TABLES = /\b(ALTER|CREATE|DROP|search_path|USE)\b/i;
 
 export interface TableCache {
@@ -123,7 +123,7 @@ export class Transaction implements SqlTransaction {
   }
 }
 
-function swallowed(cause: unknown): unknown {
+export function swallowed(cause: unknown): unknown {
   if (errorKind(cause) === 'transient') return cause;
   return new FatalError(
     `A statement failed, and the job caught the error or did not await it: ${reason(cause)}\n` +

@@ -1,10 +1,13 @@
+import { z } from 'zod';
 import type { Awaitable } from '../../define/awaitable.ts';
+import { aFunction, checkOptions, DefinitionError, optionsOf } from '../../define/check-options.ts';
 import type { SqlTransaction } from '../../define/database.ts';
 import { FatalError } from '../../define/errors.ts';
 import type { Writer } from '../../define/writer.ts';
 import { SqlDatabase } from './database.ts';
 import { toRows } from './rows.ts';
-import { describeTable, type TableName } from './table.ts';
+import { assertPlainData, stagedWriter, tryOut } from './staging.ts';
+import { describeTable, NAMES, type Rows, requireColumn, type TableName } from './table.ts';
 import { type ChangeOptions, TableChange } from './table-change.ts';
 
 /** Enough to keep the server busy while the next chunks are read, and few enough to cost little memory. */
@@ -13,6 +16,8 @@ const CHUNKS_IN_FLIGHT = 4;
 interface CommonOptions {
   /** `sqlite:PATH`, `postgres://…` or `mysql://…`. */
   url: string | undefined;
+  /** With `at-end`, records are staged, and written in one transaction once the whole step has passed. */
+  publish?: 'each-chunk' | 'at-end';
   /** Set to `false` to write to a table that cannot keep that promise, such as an UNLOGGED or a MyISAM one. */
   exactlyOnce?: boolean;
 }
@@ -32,37 +37,69 @@ export interface SqlStatementWriterOptions<Item> extends CommonOptions {
 
 export type SqlWriter<Item> = Writer<Item, unknown, SqlTransaction>;
 
+const COMMON = {
+  url: z.string().optional(),
+  publish: z.enum(['each-chunk', 'at-end']).optional(),
+  exactlyOnce: z.boolean().optional(),
+};
+
+const TABLE_OPTIONS = optionsOf({
+  ...COMMON,
+  table: NAMES,
+  mode: z.enum(['insert', 'upsert', 'update', 'delete']).optional(),
+  key: NAMES.optional(),
+  ifMissing: z.enum(['refuse', 'ignore']).optional(),
+  round: z.boolean().optional(),
+}).refine(({ key, mode = 'insert' }) => key === undefined || mode !== 'insert', {
+  error: "A `key` needs a `mode`: 'upsert', 'update' or 'delete'.",
+});
+
+const STATEMENT_OPTIONS = optionsOf({ ...COMMON, write: aFunction });
+
 /** Writes each item exactly once: as a row of `table`, or through the statements of `write`. */
 export function sqlWriter<Item extends object>(options: SqlTableWriterOptions): SqlWriter<Item>;
 export function sqlWriter<Item>(options: SqlStatementWriterOptions<Item>): SqlWriter<Item>;
 export function sqlWriter(options: SqlTableWriterOptions | SqlStatementWriterOptions<object>): SqlWriter<object> {
-  if ((options.table === undefined) === (options.write === undefined)) {
-    throw new FatalError('sqlWriter needs either a `table` or a `write` function.');
-  }
+  if (options?.table && options.write) throw new DefinitionError('sqlWriter takes a `table` or `write`, not both.');
+  checkOptions(options?.write ? STATEMENT_OPTIONS : TABLE_OPTIONS, options, 'sqlWriter');
   const database = new SqlDatabase(options.url);
-  return options.write ? statementWriter(database, options) : tableWriter(database, options);
+  const writer = options.write ? statementWriter(database, options) : tableWriter(database, options);
+  return Object.assign(writer, { database, repeats: options.exactlyOnce === false });
 }
 
 function tableWriter(database: SqlDatabase, options: SqlTableWriterOptions): SqlWriter<object> {
-  const { round = false, exactlyOnce = true } = options;
+  const { round = false, mode = 'insert' } = options;
   let change: TableChange;
   let pipelines = false;
-  const write = async (items: object[]): Promise<void> =>
-    change.apply(database.connection, toRows(change.table, items, round));
+
+  const open = async (): Promise<void> => {
+    const table = await describeTable(database.connection, options.table, database.name);
+    if (options.exactlyOnce !== false) refuseFragile(table.fragile);
+    change = new TableChange(database.address.dialect, table, options);
+    pipelines = database.connection.pipelines && !change.countsRows;
+  };
+  const apply = (rows: Rows): Promise<void> => change.apply(database.connection, rows);
+  const write = async (items: object[]): Promise<void> => apply(toRows(change.table, items, round));
+
+  if (options.publish === 'at-end') {
+    return stagedWriter<object, { names: string[]; cells: Rows['cells'] }>(database, {
+      open,
+      async pack(items) {
+        const rows = toRows(change.table, items, round);
+        // What a trigger or a change of existing rows does may depend on rows that are only staged so far.
+        if (mode === 'insert' && !change.table.hasTriggers) await tryOut(database, () => apply(rows));
+        return { names: rows.columns.map(({ name }) => name), cells: rows.cells };
+      },
+      write: ({ names, cells }) => apply({ columns: names.map((name) => requireColumn(change.table, name)), cells }),
+    });
+  }
 
   return {
-    database,
-    repeats: !exactlyOnce,
+    open,
+    write,
     get chunksInFlight() {
       return pipelines ? CHUNKS_IN_FLIGHT : 1;
     },
-    async open() {
-      const table = await describeTable(database.connection, options.table, database.name);
-      if (exactlyOnce) refuseFragile(table.fragile);
-      change = new TableChange(database.address.dialect, table, options);
-      pipelines = database.connection.pipelines && !change.countsRows;
-    },
-    write,
     async commit(items, { seq, state }) {
       if (!pipelines) return database.transaction(seq, () => write(items).then(() => state));
       const rows = toRows(change.table, items, round);
@@ -74,16 +111,12 @@ function tableWriter(database: SqlDatabase, options: SqlTableWriterOptions): Sql
 }
 
 function statementWriter<Item>(database: SqlDatabase, options: SqlStatementWriterOptions<Item>): SqlWriter<Item> {
-  const { exactlyOnce = true } = options;
-  return {
-    database,
-    repeats: !exactlyOnce,
-    async write(items, { tx }) {
-      await options.write(items, tx);
-      await database.settle();
-      if (exactlyOnce) refuseFragile(await database.connection.fragileWrite?.());
-    },
+  const write = async (items: Item[]): Promise<void> => {
+    await options.write(items, database.current);
+    await database.current.settle();
+    if (options.exactlyOnce !== false) refuseFragile(await database.connection.fragileWrite?.());
   };
+  return options.publish === 'at-end' ? stagedWriter(database, { pack: assertPlainData, write }) : { write };
 }
 
 function refuseFragile(reason: string | undefined): void {

@@ -2,8 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { defineJob } from 'batchyard';
+import { openTestEngine } from 'batchyard/testing';
 import Database from 'better-sqlite3';
-import { describe, onTestFinished } from 'vitest';
+import { describe, expect, onTestFinished } from 'vitest';
 import { freshMariaDb, hasMariaDb, queryMariaDb } from '../../support/mariadb.ts';
 import { freshPostgres, hasPostgres, queryPostgres } from '../../support/postgres.ts';
 
@@ -92,3 +94,30 @@ export const failureOf = (promise) =>
     () => Promise.reject(new Error('It did not fail')),
     (error) => error,
   );
+
+/** An engine with one job, whose steps `steps` makes. */
+export async function jobOf(steps) {
+  const job = defineJob({ name: 'move', steps });
+  const engine = await openTestEngine([job]);
+  onTestFinished(() => engine.close());
+  return { engine, run: () => engine.run(job) };
+}
+
+/** Runs a reader in a real step, and gives the run with the items that reached the writer. */
+export async function readAll(reader, options = {}) {
+  const items = [];
+  const { run } = await jobOf((step) => [
+    step
+      .chunk('read', options)
+      .read(reader)
+      .writeChunk((chunk) => items.push(...chunk)),
+  ]);
+  const result = await run();
+  return { ...result, items, message: result.failure?.message };
+}
+
+export function expectCompleted(result) {
+  expect(result.failure?.message).toBeUndefined();
+  expect(result.status).toBe('COMPLETED');
+  return result;
+}

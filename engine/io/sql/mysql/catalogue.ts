@@ -61,6 +61,7 @@ export async function readTable(connection: Connection, path: readonly string[])
     ignoresCase: true,
     primaryKey: indexes.includes('PRIMARY') ? keyOf('PRIMARY') : undefined,
     uniqueKeys: indexes.map(keyOf),
+    keysAreSure: true,
     constraints: [...keyParts, ...(await queryObjects<Table['constraints'][number]>(connection, CHECKS, [table.db]))],
     plain: !Number(table.isView),
     hasTriggers: (await connection.query(TRIGGERS, here)).rows.length > 0,

@@ -11,7 +11,6 @@ export const mysql: Dialect = {
   ddl: {
     text: 'longtext',
     bytes: 'longblob',
-    serial: 'bigint AUTO_INCREMENT PRIMARY KEY',
     options: ' ENGINE = InnoDB CHARACTER SET utf8mb4',
   },
   locateTable: `SELECT concat('\`', replace(table_schema, '\`', '\`\`'), '\`.', table_name) AS name

@@ -25,6 +25,7 @@ WITH RECURSIVE reached(id) AS (
 )
 SELECT c.oid::text AS id, relname AS name, format('%s.%I', relnamespace::regnamespace, relname) AS sql,
   relkind IN ('r', 'p') AND NOT relhasrules AND NOT relrowsecurity AS plain, relkind = 'v' AS view, reltuples AS estimate,
+  relkind = 'r' AND relhassubclass AS inherited,
   EXISTS (SELECT FROM pg_trigger JOIN reached ON tgrelid = id WHERE NOT tgisinternal) AS triggers,
   (SELECT ${FRAGILE} FROM pg_class JOIN reached ON oid = id
     WHERE relkind = 'f' OR (relkind = 'r' AND relpersistence = 'u') LIMIT 1)
@@ -81,6 +82,7 @@ interface TableRow {
   sql: string;
   plain: boolean;
   view: boolean;
+  inherited: boolean;
   estimate: number;
   triggers: boolean;
   fragile: string | null;
@@ -107,6 +109,7 @@ export async function readTable(connection: Connection, path: readonly string[])
     ignoresCase: false,
     primaryKey: keys.find((key) => key.primary)?.columns,
     uniqueKeys: keys.map((key) => key.columns),
+    keysAreSure: !table.inherited,
     constraints: await queryObjects(connection, CONSTRAINTS, [table.id]),
     plain: table.plain,
     hasTriggers: table.triggers,

@@ -3,7 +3,7 @@ import { type Dialect, doubleQuote } from '../dialect.ts';
 export const postgres: Dialect = {
   quote: doubleQuote,
   placeholder: (index) => `$${index + 1}`,
-  ddl: { text: 'text', bytes: 'bytea', serial: 'bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY', options: '' },
+  ddl: { text: 'text', bytes: 'bytea', options: '' },
   locateTable: `SELECT format('%s.%I', relnamespace::regnamespace, relname) AS name FROM pg_class WHERE oid = to_regclass($1)`,
   lockOrSkip: 'FOR UPDATE SKIP LOCKED',
   comparesRows: true,

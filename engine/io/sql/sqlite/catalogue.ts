@@ -54,6 +54,8 @@ export async function readTable(connection: Connection, path: readonly string[])
     ignoresCase: true,
     primaryKey: primaryKey.length > 0 ? primaryKey : undefined,
     uniqueKeys: [...(rowId ? [[rowId]] : []), ...keys.filter((key): key is string[] => !key.includes(null))],
+    // An index may tell apart what its column's own collation takes as equal.
+    keysAreSure: !definitions.some(({ sql }) => /\bCOLLATE\b/i.test(sql ?? '')),
     constraints: [...foreignKeys, ...checks.map(([, name = '', definition = '']) => ({ name, definition }))],
     plain: type === 'table',
     hasTriggers: definitions.some((definition) => definition.type === 'trigger'),

@@ -3,7 +3,7 @@ import { type Dialect, doubleQuote } from '../dialect.ts';
 export const sqlite: Dialect = {
   quote: doubleQuote,
   placeholder: () => '?',
-  ddl: { text: 'text', bytes: 'blob', serial: 'integer PRIMARY KEY', options: '' },
+  ddl: { text: 'text', bytes: 'blob', options: '' },
   locateTable: `SELECT 'main.' || name AS name FROM sqlite_schema WHERE type = 'table' AND name = ?`,
   comparesRows: true,
   opaqueText: /--.*|\/\*[\s\S]*?(?:\*\/|$)|'[^']*'|"[^"]*"|`[^`]*`|\[[^\]]*\]/,
