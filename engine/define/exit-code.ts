@@ -1,10 +1,16 @@
 import type { GraphNode, Target } from '../views/job.ts';
+import { FatalError } from './errors.ts';
 
 const SEVERITY = ['EXECUTING', 'COMPLETED', 'NOOP', 'STOPPED', 'FAILED', 'UNKNOWN'];
 
 function severity(code: string): number {
   const rank = SEVERITY.findIndex((prefix) => code.startsWith(prefix));
   return rank === -1 ? SEVERITY.length : rank;
+}
+
+export function checkExitCode(code: unknown): string {
+  if (typeof code === 'string' && /^\P{Cc}{1,100}$/u.test(code)) return code;
+  throw new FatalError(`An exit code is one line of up to 100 characters, not ${JSON.stringify(code)?.slice(0, 120)}.`);
 }
 
 /** Keeps the more severe code, judged by its prefix. A code of the job's own beats them all. */

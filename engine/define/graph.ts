@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { GraphNode, JobGraph, Target } from '../views/job.ts';
 import { DefinitionError } from './check-options.ts';
 import { bySpecificity } from './exit-code.ts';
@@ -45,7 +46,13 @@ function addLevel(draft: Draft, list: readonly AnyStep[], flow: string | null): 
       return target.type === 'stop' ? { type: 'stop', restartAt: qualify(target.restartAt) } : target;
     }
     const definition = definitionOf(target);
-    if (!queue.some(({ work }) => work === definition.work)) queue.push(definition);
+    const known = queue.find(({ work }) => work === definition.work);
+    if (!known) queue.push(definition);
+    else if (!covers(known, definition)) {
+      throw new DefinitionError(
+        `Step "${definition.name}" is given transitions or listeners in two places. Give them all where it first stands.`,
+      );
+    }
     return { type: 'step', name: qualify(definition.name) };
   };
 
@@ -71,6 +78,14 @@ function addLevel(draft: Draft, list: readonly AnyStep[], flow: string | null): 
     if (work.kind === 'flow') node.start = addLevel(draft, work.steps, name);
   }
   return checkLevel(level, owner);
+}
+
+/** `.on` and `.listen` give copies of a step, of which the graph keeps one. */
+function covers(kept: StepDefinition, other: StepDefinition): boolean {
+  return (
+    other.transitions.every((transition) => kept.transitions.some((own) => isDeepStrictEqual(own, transition))) &&
+    other.listeners.every((listener) => kept.listeners.includes(listener))
+  );
 }
 
 function definitionOf(step: AnyStep): StepDefinition {

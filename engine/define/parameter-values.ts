@@ -56,15 +56,24 @@ function absolute(path: unknown): unknown {
 
 /** The first reading of the value that the schema takes or, for a good message, the first of the right type. */
 async function inputFor(schema: z.ZodType, value: unknown): Promise<unknown> {
-  if (value === undefined) return defaultOf(schema);
+  const { type, coerce } = innermost(schema).def as { type: string; coerce?: boolean };
+  // Coercion would turn a blank into 0, and "false" into true.
+  if (value === undefined || (coerce && value === '' && type !== 'string')) return defaultOf(schema);
+  const truth = coerce && type === 'boolean' ? BOOLEANS.get(String(value).toLowerCase()) : undefined;
   let ofRightType: unknown;
-  for (const reading of readingsOf(value)) {
+  for (const reading of readingsOf(truth ?? value)) {
     const { error } = await schema.safeParseAsync(reading);
     if (!error) return reading;
-    if (error.issues.every(({ code }) => code !== 'invalid_type')) ofRightType ??= reading;
+    if (error.issues.every((issue) => issue.code !== 'invalid_type' || issue.expected === 'int'))
+      ofRightType ??= reading;
   }
   if (value === '' || value === null) return defaultOf(schema);
   return ofRightType ?? value;
+}
+
+function innermost(schema: z.ZodType): z.ZodType {
+  const { innerType } = schema.def as { innerType?: z.ZodType };
+  return innerType ? innermost(innerType) : schema;
 }
 
 /** A default is fixed at launch, so that "today" stays the same day in a restart. */

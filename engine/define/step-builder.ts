@@ -2,6 +2,7 @@ import type { Awaitable } from './awaitable.ts';
 import { checkOptions, DefinitionError } from './check-options.ts';
 import { type ChunkStart, given, startChunk } from './chunk-builder.ts';
 import type { SqlTransaction } from './database.ts';
+import { checkExitCode } from './exit-code.ts';
 import { isJob, type JobDefinition } from './job.ts';
 import type { JobScope, Scope, TaskletScope, Values } from './scope.ts';
 import { type AnyStep, type Junction, Step, type TransitionTarget, type Work } from './step.ts';
@@ -79,7 +80,7 @@ export class StepBuilder<P = Values, C = Values> {
 
   /** A target: the flow ends COMPLETED, even after a failed step. */
   end(exitCode?: string): TransitionTarget {
-    return exitCode === undefined ? { type: 'end' } : { type: 'end', exitCode };
+    return exitCode === undefined ? { type: 'end' } : { type: 'end', exitCode: checkExitCode(exitCode) };
   }
 
   /** A target: the flow ends FAILED, and a restart tries the last step that failed again. */

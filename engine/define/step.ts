@@ -88,6 +88,11 @@ export class Step<P = Values, C = Values, Tx = unknown> implements AnyStep {
 
   /** Goes to `target` when the exit code matches `pattern`, in which `*` is any text and `?` one character. */
   on(pattern: string, target: TransitionTarget): this {
+    if (typeof pattern !== 'string' || !target || typeof target === 'function') {
+      throw new DefinitionError(
+        `Step "${this.definition.name}": .on takes an exit code as text, and then a step, its name, step.end() or step.fail().`,
+      );
+    }
     return this.with({ transitions: [...this.definition.transitions, { pattern, target }] });
   }
 

@@ -1,5 +1,6 @@
 import type { Assignment, EarlierStep } from '../define/assignment.ts';
 import { FatalError } from '../define/errors.ts';
+import { checkExitCode } from '../define/exit-code.ts';
 import { type FlowActions, FlowWalk } from '../define/flow-walk.ts';
 import type { JobDefinition } from '../define/job.ts';
 import type { ExecutionEnd, Outcome } from '../define/journal.ts';
@@ -12,7 +13,6 @@ import { limitTime } from './interruption.ts';
 import { beginJobRun, type JobRun } from './job-run.ts';
 import { discardLeftovers } from './leftovers.ts';
 import { runStep } from './step.ts';
-import { checkExitCode } from './step-run.ts';
 
 /** Carries out one execution and records its end. A job that fails is an outcome; only the journal's errors are thrown. */
 export async function runExecution(

@@ -1,5 +1,5 @@
 import type { EarlierStep } from '../define/assignment.ts';
-import { FatalError } from '../define/errors.ts';
+import { checkExitCode } from '../define/exit-code.ts';
 import { type Partition, WHOLE_INPUT } from '../define/partition.ts';
 import { load } from '../define/saved.ts';
 import type { Scope } from '../define/scope.ts';
@@ -89,9 +89,4 @@ export function beginStepRun(
     exitCode: undefined,
   };
   return step;
-}
-
-export function checkExitCode(code: unknown): string {
-  if (typeof code === 'string' && /^\P{Cc}{1,100}$/u.test(code)) return code;
-  throw new FatalError(`An exit code is one line of up to 100 characters, not ${JSON.stringify(code)?.slice(0, 120)}.`);
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { EarlierStep, Turn } from '../define/assignment.ts';
-import { mergeExitCodes } from '../define/exit-code.ts';
+import { checkExitCode, mergeExitCodes } from '../define/exit-code.ts';
 import type { Outcome } from '../define/journal.ts';
 import { save } from '../define/saved.ts';
 import type { StepDefinition, Work } from '../define/step.ts';
@@ -12,7 +12,7 @@ import type { JobRun } from './job-run.ts';
 import { runJobStep } from './job-step.ts';
 import { Memory } from './memory.ts';
 import { isPartitioned, managePartitions } from './partition/manager.ts';
-import { beginStepRun, checkExitCode, type StepIdentity, type StepRun } from './step-run.ts';
+import { beginStepRun, type StepIdentity, type StepRun } from './step-run.ts';
 import { runTasklet } from './tasklet.ts';
 
 export interface StepOrder {
