@@ -1,8 +1,9 @@
 import type { OpenTransaction } from '../../define/database.ts';
+import { FatalError } from '../../define/errors.ts';
 import type { Writer } from '../../define/writer.ts';
 import { type Commit, type NewCommit, nextCommit } from '../commit.ts';
 import type { Committer } from '../committer.ts';
-import { ChunkError, inPhase } from '../failure.ts';
+import { ChunkError, describeError, inPhase } from '../failure.ts';
 import type { StepRun } from '../step-run.ts';
 import type { Chunk, Skip, Source } from './chunk.ts';
 import { halve } from './halve.ts';
@@ -36,6 +37,8 @@ export class ChunkWriter {
       const canUndo = this.#committer.exactlyOnce || chunk.unitBounds().length === 2;
       const traceable =
         canUndo && chunk.items.length > 0 && !this.#committer.uncertain && this.#policy.worthTracing(error);
+      if (!canUndo && this.#policy.canSkip && this.#policy.worthTracing(error))
+        throw inPhase('write', unskippable(error));
       if (!traceable) throw inPhase('write', error);
       await this.#writeAround(chunk, error);
     }
@@ -133,6 +136,12 @@ export class ChunkWriter {
     }
     return this.prepare(base, chunk, skips, writeCount);
   }
+}
+
+function unskippable(cause: unknown): FatalError {
+  const advice =
+    'It cannot be skipped, because the writer cannot undo part of a chunk. Use `size: 1`, or refuse it in .process.';
+  return new FatalError(`${describeError(cause).message} (${advice})`, { cause });
 }
 
 function inOrder(skips: readonly Skip[]): Skip[] {

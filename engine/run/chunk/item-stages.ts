@@ -16,6 +16,8 @@ export class ItemStages {
   readonly #step: StepRun;
   readonly #failures: FailureHandler;
   readonly #concurrency: number;
+  /** After `.expand` and `.group` or `.processChunk`, several items have one source, and are skipped together. */
+  readonly #failed = new Set<Source>();
 
   constructor(stages: readonly Stage[], step: StepRun, failures: FailureHandler, concurrency: number) {
     this.#stages = stages;
@@ -25,8 +27,12 @@ export class ItemStages {
     this.isAsync = stages.some(({ run }) => run.constructor.name === 'AsyncFunction');
   }
 
-  apply(chunk: Chunk): Promise<void> {
-    return this.#concurrency > 1 ? this.#applySideBySide(chunk) : this.#applyInTurn(chunk);
+  async apply(chunk: Chunk): Promise<void> {
+    await (this.#concurrency > 1 ? this.#applySideBySide(chunk) : this.#applyInTurn(chunk));
+    if (this.#failed.size === 0) return;
+    chunk.items = chunk.items.filter((_item, index) => !this.#failed.has(chunk.sources[index] as Source));
+    chunk.sources = chunk.sources.filter((source) => !this.#failed.has(source));
+    this.#failed.clear();
   }
 
   async #applyInTurn(chunk: Chunk): Promise<void> {
@@ -74,14 +80,11 @@ export class ItemStages {
     chunk.sources = results.flatMap((own, index) => own.map(() => sources[index] as Source));
   }
 
-  #fail(chunk: Chunk, index: number, error: unknown): Promise<void> {
-    const failure = {
-      phase: 'process',
-      error,
-      item: chunk.items[index],
-      source: chunk.sources[index] as Source,
-    } as const;
-    return this.#failures.handle(chunk, chunk.skips, failure);
+  async #fail(chunk: Chunk, index: number, error: unknown): Promise<void> {
+    const source = chunk.sources[index] as Source;
+    if (this.#failed.has(source)) return;
+    this.#failed.add(source);
+    await this.#failures.handle(chunk, chunk.skips, { phase: 'process', error, item: chunk.items[index], source });
   }
 
   /** Passes an item through the stages from `at` on, and adds what comes out to `results`. */
@@ -113,6 +116,8 @@ export class ItemStages {
     if (result === undefined)
       throw new FatalError('A processor returned nothing. Return the item, or null to filter it.');
     if (this.#stages[at]?.kind === 'process') return this.#feed(result, at + 1, results);
+    if (typeof result === 'string' || !(Symbol.iterator in Object(result)))
+      throw new FatalError('.expand must give an array, or another iterable that is not async.');
     return this.#feedEach((result as Iterable<unknown>)[Symbol.iterator](), at + 1, results);
   }
 

@@ -80,7 +80,7 @@ export class SkipPolicy implements FailureHandler {
     const progress = chunk.lastBatch?.progress;
     const expected = Math.max(progress ? read / progress : 0, read, MIN_ASSUMED_RECORDS);
     const byCount = limit - skipCount(base.checkpoint.counters);
-    const room = Math.min(byCount, Math.floor(share * expected) - base.checkpoint.skips) + this.#excused.size;
+    const room = Math.min(byCount, shareOf(share, expected) - base.checkpoint.skips) + this.#excused.size;
     if (skips.length <= room) return;
 
     const counted = skips.filter(({ number }) => !this.#excused.has(number));
@@ -105,7 +105,7 @@ export class SkipPolicy implements FailureHandler {
 
 export function checkShare(options: SkipOptions | undefined, skips: number, records: number, excused: number): void {
   const { share = 1 } = options ?? {};
-  if (skips - excused <= share * records) return;
+  if (skips - excused <= shareOf(share, records)) return;
   throw new ChunkError(new FatalError(`${skips} of ${records} records were skipped.`), null, null, overShare(share));
 }
 
@@ -116,6 +116,11 @@ export function overLimit(limit: number, skips: number): ChunkError {
     null,
     usedUp(limit),
   );
+}
+
+/** In binary, 0.29 × 100 is a little less than 29. */
+function shareOf(share: number, records: number): number {
+  return Math.floor(Number((share * records).toPrecision(14)));
 }
 
 function usedUp(limit: number): string {
