@@ -63,8 +63,8 @@ export class Supervisor {
         ending: (id) => void this.#ending.add(id),
         ended: (id) => this.#letGo(id),
         setDeadline: async (id, step, seconds) => this.#setDeadline(id, step, seconds),
-        launchChild: async (parentId, stepId, launch) => {
-          const child = await admitChild(parts, { parentId, stepId }, launch);
+        launchChild: async (parentId, stepId, asked) => {
+          const { child, launch } = await admitChild(parts, { parentId, stepId }, asked);
           return child.status === 'COMPLETED' ? { exitCode: child.exitCode } : this.#take(child, launch);
         },
       }),

@@ -4,7 +4,7 @@ import { createAttempt, type NewAttempt, newestAttempt, newestAttemptByKey } fro
 import type { JobExecution, Repository } from '../repository/repository.ts';
 import type { LaunchPlan } from '../views/actions.ts';
 import type { Actor } from '../views/common.ts';
-import { changedSteps, checkInputFiles } from './launch-checks.ts';
+import { changedIdentity, changedSteps, checkInputFiles } from './launch-checks.ts';
 import { refusalOf } from './obstacles.ts';
 import type { Runners } from './runners.ts';
 import type { Vault } from './vault.ts';
@@ -63,6 +63,13 @@ export class Admission {
       const execution = await this.#follow(admittance, await this.newestAttempt(instanceId), continuation);
       if (execution) return execution;
     }
+  }
+
+  /** The launch, with the values that identify the instance of `earlier` in place of its own. */
+  asInstanceOf(earlier: JobExecution, launch: PreparedLaunch): PreparedLaunch {
+    const then = this.#vault.open(earlier);
+    const changed = changedIdentity(launch, then).map((name) => [name, then[name]]);
+    return { ...launch, parameters: { ...launch.parameters, ...Object.fromEntries(changed) } };
   }
 
   /** An instance of its own, which feeds the records that `alongside` reserves to one step of `source`. */

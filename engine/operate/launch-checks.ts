@@ -28,13 +28,18 @@ export async function checkInputFiles({ job, parameters }: PreparedLaunch, earli
   if (problems.size > 0) throw refuseParameters(job.name, problems);
 }
 
-export function checkSameInstance({ job, parameters }: PreparedLaunch, earlier: Values): void {
+/** The identifying parameters that differ from `earlier` by more than a password. */
+export function changedIdentity({ job, parameters }: PreparedLaunch, earlier: Values): string[] {
   const [now, then] = new Redactor().data([parameters, earlier]) as [Values, Values];
-  const changed = job.parameters.filter(
-    ({ name, identifying }) => identifying && name in then && !same(now[name], then[name]),
-  );
+  return job.parameters
+    .filter(({ name, identifying }) => identifying && name in then && !same(now[name], then[name]))
+    .map(({ name }) => name);
+}
+
+export function checkSameInstance(launch: PreparedLaunch, earlier: Values): void {
+  const changed = changedIdentity(launch, earlier);
   const problem = 'It identifies the instance, so a restart cannot change it. Launch the job with the new value.';
-  if (changed.length > 0) throw refuseParameters(job.name, new Map(changed.map(({ name }) => [name, problem])));
+  if (changed.length > 0) throw refuseParameters(launch.job.name, new Map(changed.map((name) => [name, problem])));
 }
 
 /** A masked value that comes back from a page means "as before". Without a "before", it is no value at all. */

@@ -91,10 +91,11 @@ export function folderRegistry({ folder, runners, patienceMs }: FolderOptions): 
 
 /** Jobs that a program has handed over as objects. A job's name stands for its file. */
 export function fixedRegistry(definitions: readonly JobDefinition[]): JobRegistry {
-  const jobs = withoutTwins(
-    definitions.map(({ name, description }) => ({ name, file: name, definition: description, problem: null })),
-  );
-  return { list: async () => jobs, find: async (name) => pick(jobs, name, 'among those given') };
+  const list = async (): Promise<RegisteredJob[]> =>
+    withoutTwins(
+      definitions.map(({ name, description }) => ({ name, file: name, definition: description, problem: null })),
+    );
+  return { list, find: async (name) => pick(await list(), name, 'among those given') };
 }
 
 function pick(jobs: RegisteredJob[], name: string, place: string): { file: string; definition: JobDescription } {
