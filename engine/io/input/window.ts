@@ -43,7 +43,7 @@ export class Window {
   /** The latest search for a line break: there is none from `#clearFrom` until `#clearTo`. */
   #clearFrom = 0;
   #clearTo = -1;
-  #hasReturns: boolean | undefined;
+  #hasLoneReturns: boolean | undefined;
 
   constructor(bytes: Buffer, ended = true) {
     this.bytes = bytes;
@@ -55,7 +55,7 @@ export class Window {
   protected refresh(): void {
     this.text = this.bytes.toString('latin1');
     this.#clearTo = -1;
-    this.#hasReturns = undefined;
+    this.#hasLoneReturns = undefined;
   }
 
   /** Lets a format look ahead without moving. */
@@ -119,13 +119,20 @@ export class Window {
   #nextBreak(from: number): number {
     if (from >= this.#clearFrom && from <= this.#clearTo) return this.#clearTo;
     const { text } = this;
-    this.#hasReturns ??= text.includes('\r');
-    LINE_BREAK.lastIndex = from;
-    const found = this.#hasReturns ? (LINE_BREAK.test(text) ? LINE_BREAK.lastIndex - 1 : -1) : text.indexOf('\n', from);
+    this.#hasLoneReturns ??= text.includes('\r') && LONE_RETURN.test(text);
+    let found: number;
+    if (this.#hasLoneReturns) {
+      LINE_BREAK.lastIndex = from;
+      found = LINE_BREAK.test(text) ? LINE_BREAK.lastIndex - 1 : -1;
+    } else {
+      found = text.indexOf('\n', from);
+      if (found > from && this.bytes[found - 1] === CR) found--;
+    }
     this.#clearFrom = from;
     this.#clearTo = found < 0 ? text.length : found;
     return this.#clearTo;
   }
 }
 
+const LONE_RETURN = /\r(?!\n)/;
 const LINE_BREAK = /[\r\n]/g;

@@ -116,6 +116,7 @@ describe('a file that cannot be read', () => {
     [Buffer.from('a,b\n1,2\n', 'utf16le'), /utf-16le/],
     [Buffer.from('Stra\xdfe\n1\n', 'latin1'), /windows-1252/],
     [gzipSync(CLEAN).subarray(0, -9), /cut short/],
+    [`a,b\n1,2\n${','.repeat(100_000)}\n`, /line 3: the row has more than 100000 cells/],
     ['PK\x03\x04…', /xlsxReader/],
   ])('names the cause %#', async (content, cause) => {
     const reading = read(csvReader(file(content)));

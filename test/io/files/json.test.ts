@@ -52,6 +52,11 @@ test('JSON Lines refuses a document, and rejects a line that nests too deeply', 
   expect([items, messages]).toEqual([[1, 2], [expect.stringMatching(/line 2: .*nested/)]]);
 });
 
+test('a long line is held to the limit of nesting before it is parsed', async () => {
+  const { messages } = await read(jsonLinesReader(file(`1\n${'['.repeat(200_000)}\n`)));
+  expect(messages).toEqual([expect.stringMatching(/line 2: .*nested/)]);
+});
+
 test('writers lose nothing in silence', async () => {
   const path = join(scratch(), 'out.json');
   await write(jsonLinesWriter(path), [

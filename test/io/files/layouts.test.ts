@@ -114,6 +114,13 @@ describe('fixed width', () => {
     });
   });
 
+  test('takes NULs as padding, and an accent apart from its letter as one character', async () => {
+    expect(await items(fixedWidthReader(file('1\0\0ab\0\0\ne\u030102abc \n'), { columns }))).toEqual([
+      { id: '1', name: 'ab' },
+      { id: 'é02', name: 'abc' },
+    ]);
+  });
+
   test('picks columns by their start, and the last may be open', async () => {
     const reader = fixedWidthReader(file('xx12the rest\n'), { columns: { n: { start: 3, width: 2 }, rest: {} } });
     expect(await items(reader)).toEqual([{ n: '12', rest: 'the rest' }]);

@@ -1,9 +1,9 @@
 import * as fs from 'node:fs';
 import { basename, join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { csvWriter, FatalError, jsonWriter } from 'batchyard';
+import { csvReader, csvWriter, FatalError, jsonWriter } from 'batchyard';
 import { describe, expect, test, vi } from 'vitest';
-import { call, complete, scratch, session, write } from './support.ts';
+import { call, complete, items, scratch, session, write } from './support.ts';
 
 vi.mock('node:fs', async (original) => {
   const real = await original<typeof fs>();
@@ -34,6 +34,7 @@ describe('CSV', () => {
     expect(text()).toBe(
       'a,b,c,d,e,f,g,h,i\n"a,b","say ""hi""","two\nlines",#1,-1.5,18446744073709551616,1970-01-01T00:00:00.000Z,,[1]\n',
     );
+    expect(await items(csvReader(path))).toMatchObject([{ a: 'a,b', b: 'say "hi"', c: 'two\nlines', d: '#1' }]);
   });
 
   test('marks only what a spreadsheet would run', async () => {

@@ -1,7 +1,9 @@
 import { CR, LF, Window } from '../../input/window.ts';
+import { MAX_CSV_CELLS } from '../../limits.ts';
 import { type Cell, isBlank } from '../../table/row-shape.ts';
 import { LostTrack, type Splitter } from '../../table/splitter.ts';
 
+const TOO_WIDE = `the row has more than ${MAX_CSV_CELLS} cells. Its line breaks may have been lost.`;
 const SPACE = 32;
 /** Old Windows programs end a file with it. */
 const END_OF_FILE = '\x1a';
@@ -92,6 +94,7 @@ export class CsvSplitter implements Splitter {
         cells.push(bits < 128 ? text.slice(start, at) : window.decode(start, at));
       }
       if (at === size || bytes[at] !== markByte) break;
+      if (cells.length === MAX_CSV_CELLS) throw new LostTrack(TOO_WIDE);
       at += mark.length;
     }
 

@@ -47,8 +47,9 @@ class FixedWidthSplitter implements Splitter {
   }
 
   split(window: Window): Cell[] | undefined {
-    const line = window.readLine();
-    if (line === undefined) return undefined;
+    const text = window.readLine();
+    if (text === undefined) return undefined;
+    const line = this.#tidy(text);
     if (line.trimStart() === '' || line === '\x1a') return [];
     const characters = window.damaged || hasPairs(line) ? (line.match(CHARACTER) as string[]) : undefined;
     const { length } = characters ?? line;
@@ -70,5 +71,13 @@ class FixedWidthSplitter implements Splitter {
       cells.push(surplus);
     }
     return cells;
+  }
+
+  /** NULs are a mainframe's padding. Accents that were saved apart from their letters would shift the later columns. */
+  #tidy(text: string): string {
+    const line = this.#options.trim !== false && text.includes('\0') ? text.replaceAll('\0', ' ') : text;
+    if (line.length <= this.#longest) return line;
+    const composed = line.normalize();
+    return composed !== line && [...composed].length === this.#longest ? composed : line;
   }
 }

@@ -32,10 +32,15 @@ export function valueEnd(bytes: Buffer, from: number): number {
   return -1;
 }
 
+const LONG_TEXT = 100_000;
+const tooDeep = (): RecordError => new RecordError(`the record is nested more than ${MAX_DEPTH} deep`);
+
 const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
 
 /** `JSON.parse`, except that a whole number beyond 2^53 becomes a bigint in place of being rounded. */
 export function parseExactly(text: string): unknown {
+  // Parsing millions of open brackets would take seconds, and most of a gigabyte.
+  if (text.length > LONG_TEXT && valueEnd(Buffer.from(text.trimStart()), 0) === TOO_DEEP) throw tooDeep();
   const rounded: unknown = JSON.parse(text);
   if (!hasLargeNumber(rounded, 0)) return rounded;
   const quoted = text.replace(STRING_OR_NUMBER, (token) =>
@@ -48,7 +53,7 @@ export function parseExactly(text: string): unknown {
 function hasLargeNumber(value: unknown, depth: number): boolean {
   if (typeof value === 'number') return Math.abs(value) > Number.MAX_SAFE_INTEGER;
   if (typeof value !== 'object' || value === null) return false;
-  if (depth >= MAX_DEPTH) throw new RecordError(`the record is nested more than ${MAX_DEPTH} deep`);
+  if (depth >= MAX_DEPTH) throw tooDeep();
   let found = false;
   if (Array.isArray(value)) for (const part of value) found = hasLargeNumber(part, depth + 1) || found;
   else for (const key in value) found = hasLargeNumber((value as Record<string, unknown>)[key], depth + 1) || found;
