@@ -1,0 +1,64 @@
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Execution } from '../../engine/views/execution.ts';
+import { startServer, type TestServer } from '../../test/support/server.ts';
+import type { Lab } from './lab.ts';
+import { type Measurement, measureCommand } from './measure.ts';
+import type { Trial } from './workload.ts';
+
+const pathOf = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
+const JOBS = pathOf('../jobs');
+
+type Parameters = Record<string, string | number>;
+
+/** Runs `batchyard ARGS --json` with default settings. */
+export async function command(
+  lab: Lab,
+  args: string[],
+  exitCode = 0,
+): Promise<{ execution: Execution; measurement: Required<Measurement> }> {
+  const { stdout, ...figures } = await measureCommand(
+    process.execPath,
+    [pathOf('../../dist/cli/main.js'), ...args, '--json'],
+    { cwd: lab.folder, env: { BATCHYARD_JOBS: JOBS }, exitCode },
+  );
+  const execution: Execution = JSON.parse(stdout);
+  return { execution, measurement: { ...figures, jobMs: durationOf(execution) } };
+}
+
+export function runArguments(job: string, parameters: Parameters): string[] {
+  return ['run', job, '--next', ...Object.entries(parameters).map(([name, value]) => `${name}=${value}`)];
+}
+
+export function viaCli(lab: Lab, job: string, parameters: Parameters = {}): () => Promise<Measurement> {
+  return async () => (await command(lab, runArguments(job, parameters))).measurement;
+}
+
+export function viaEachInterface(lab: Lab, job: string, parameters: Parameters = {}): Trial['sides'] {
+  return {
+    async library() {
+      const args = [pathOf('library.mjs'), join(JOBS, `${job}.ts`), JSON.stringify(parameters)];
+      const { stdout, ...figures } = await measureCommand(process.execPath, args, { cwd: lab.folder });
+      return { ...figures, jobMs: durationOf(completed(JSON.parse(stdout))) };
+    },
+    CLI: viaCli(lab, job, parameters),
+    async server() {
+      const { operator } = (await lab.server(batchyardServer)).client;
+      const { id } = await operator.launch(job, { parameters, next: true });
+      return { jobMs: durationOf(completed(await operator.waitForEnd(id))) };
+    },
+  };
+}
+
+export function batchyardServer({ inputs, folder }: Lab): Promise<TestServer> {
+  return startServer({ jobs: JOBS, config: { inputFolders: [inputs], outputFolders: [folder] } });
+}
+
+function completed(execution: Execution): Execution {
+  if (execution.status === 'COMPLETED') return execution;
+  throw new Error(`${execution.job} ended ${execution.status}: ${execution.failure?.message}`);
+}
+
+function durationOf({ createdAt, endedAt }: Execution): number {
+  return Date.parse(endedAt as string) - Date.parse(createdAt);
+}

@@ -1,0 +1,14 @@
+import { csvReader, defineJob, sqlWriter } from 'batchyard';
+import { clean, FileToTable, Order } from './shared/sales.ts';
+
+export default defineJob({
+  name: 'sales-upsert',
+  parameters: FileToTable,
+  steps: (step) => [
+    step
+      .chunk('load')
+      .read(({ parameters }) => csvReader(parameters.input, { schema: Order }))
+      .process(clean)
+      .write(({ parameters }) => sqlWriter({ url: parameters.url, table: 'sales', mode: 'upsert' })),
+  ],
+});

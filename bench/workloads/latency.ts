@@ -1,0 +1,60 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { batchyardServer, command, runArguments } from '../harness/batchyard.ts';
+import { orders } from '../harness/inputs.ts';
+import { csvFile } from '../harness/targets.ts';
+import type { Workload } from '../harness/workload.ts';
+
+/** Time for the server to start its next runner. */
+const REST_MS = 1500;
+const CHUNK = 1000;
+
+export const latency: Workload[] = [
+  {
+    name: 'launch',
+    title: 'From a launch over HTTP to the code of the first step',
+    target: '200 ms',
+    async prepare(lab) {
+      const { operator, explorer } = (await lab.server(batchyardServer)).client;
+      const launch = async () => {
+        const sentAt = Date.now();
+        const { id } = await operator.launch('empty', { parameters: {}, next: true });
+        await operator.waitForEnd(id);
+        const { arrivedAt } = (await explorer.execution(id)).context as { arrivedAt: number };
+        return { jobMs: arrivedAt - sentAt };
+      };
+      return { sides: { Batchyard: launch }, reset: () => sleep(REST_MS) };
+    },
+  },
+  {
+    name: 'empty-run',
+    title: '`batchyard run` of an empty job, from start to exit',
+    target: '800 ms',
+    async prepare(lab) {
+      const run = async () => {
+        const { measurement } = await command(lab, runArguments('empty', {}));
+        return { ...measurement, jobMs: measurement.processMs };
+      };
+      return { sides: { Batchyard: run } };
+    },
+  },
+  {
+    name: 'restart',
+    title: '`batchyard restart` of CSV to CSV at record 9,000,000, until it has committed a chunk and exited',
+    records: 10_000_000,
+    target: '2,000 ms',
+    async prepare(lab, records) {
+      let last = Math.round((0.9 * records) / CHUNK) * CHUNK;
+      const parameters = { input: await orders(lab, records), output: csvFile(lab).address, last };
+      let { execution } = await command(lab, runArguments('sales-until', parameters), 1);
+      const restart = async () => {
+        last += CHUNK;
+        const ended = await command(lab, ['restart', String(execution.id), `last=${last}`], 1);
+        execution = ended.execution;
+        if (execution.steps[0]?.readCount !== CHUNK)
+          throw new Error(`No chunk was committed: ${execution.failure?.message}`);
+        return { ...ended.measurement, jobMs: ended.measurement.processMs };
+      };
+      return { sides: { Batchyard: restart } };
+    },
+  },
+];
