@@ -2,7 +2,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
-import { bin, root } from './commands.mjs';
+import { bin, root, succeeds } from './commands.mjs';
 import { setUp } from './set-up.mjs';
 
 await setUp('engine');
@@ -32,5 +32,6 @@ for await (const line of createInterface({ input: compiler.stdout })) {
   if (line) console.error(line);
   if (!line.includes('Found 0 errors')) continue;
   if (server?.kill()) await once(server, 'exit');
+  await succeeds([node, 'scripts/bundle.mjs']);
   server = startServer();
 }

@@ -34,7 +34,7 @@ const stages = {
   },
   engine: {
     title: 'Compiling the engine',
-    inputs: ['package-lock.json', 'tsconfig.json', 'engine'],
+    inputs: ['package-lock.json', 'tsconfig.json', 'scripts/bundle.mjs', 'engine'],
     output: 'dist/cli/main.js',
     make: () => succeeds([...npm, 'run', '--silent', 'build:engine']),
   },

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 
 /** Where Batchyard itself is: the checkout, or a folder in `node_modules`. */
-export const packageRoot: string = fileURLToPath(new URL('../..', import.meta.url));
+export const packageRoot: string = dirname(createRequire(import.meta.url).resolve('batchyard/package.json'));
 
 export const version: string = JSON.parse(readFileSync(join(packageRoot, 'package.json'), 'utf8')).version;
 

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { BirpcReturn } from 'birpc';
+import { packageRoot } from '../../config/package.ts';
 import type { Journal } from '../../define/journal.ts';
 import type { RunnerService } from '../../define/runner.ts';
 import { forEachLine } from '../../io/lines-of.ts';
@@ -11,8 +12,8 @@ import type { Settings } from '../settings.ts';
 import { LOG_MARK, openChannel, PULSE_FD, PULSE_MS } from './channel.ts';
 import { type Death, journalOf, RunnerDied, type RunnerListener, type RunnerProcess } from './process.ts';
 
-// Runners are always the compiled code, which lies at this place from the source and from itself.
-const MAIN = new URL('../../../dist/host/runner/main.js', import.meta.url);
+// Runners are always the compiled code.
+const MAIN = join(packageRoot, 'dist/host/runner/main.js');
 const EXIT_PATIENCE_MS = 2_000;
 const START_PATIENCE_MS = 30_000;
 

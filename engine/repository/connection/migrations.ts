@@ -1,7 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { packageRoot } from '../../config/package.ts';
 
 export interface Migration {
   name: string;
@@ -16,7 +16,7 @@ export interface AppliedMigration {
 export const SELECT_APPLIED = 'SELECT migration_name, checksum FROM _prisma_migrations';
 
 export function migrationsFolder(provider: string): string {
-  return fileURLToPath(new URL(`../../../prisma/migrations/${provider}`, import.meta.url));
+  return join(packageRoot, 'prisma/migrations', provider);
 }
 
 export function readMigrations(provider: string): Migration[] {
