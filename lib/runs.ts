@@ -2,6 +2,7 @@ import type { Counters, Status } from '@/engine/views/common.ts';
 import type { Attempt, Execution, StepExecution } from '@/engine/views/execution.ts';
 import type { Failure, Phase, RecordPlace } from '@/engine/views/failure.ts';
 import type { GraphNode, JobGraph } from '@/engine/views/job.ts';
+import { isJunction } from '@/engine/views/job.ts';
 import { formatCount, shortPath } from './format.ts';
 
 export const PHASE_WORDS: Record<Phase, string> = { read: 'reading', process: 'processing', write: 'writing' };
@@ -74,5 +75,5 @@ export function attemptsThatCount(attempts: Attempt[]): Attempt[] {
 
 /** The steps that have executions of their own. Deciders and sub-flows only steer. */
 export function workingSteps(graph: JobGraph): GraphNode[] {
-  return graph.nodes.filter(({ kind }) => kind !== 'flow' && kind !== 'decide');
+  return graph.nodes.filter(({ kind }) => !isJunction(kind));
 }

@@ -47,7 +47,7 @@ export function layOut(graph: JobGraph, flow: string | null = null): Layout {
   const contents = new Map<string, Content>(
     steps.map((step) => [
       `step ${step.name}`,
-      { step, inner: step.kind === 'flow' ? layOut(graph, step.name) : undefined },
+      { step, inner: step.kind === 'flow' || step.kind === 'split' ? layOut(graph, step.name) : undefined },
     ]),
   );
   const drawing = new dagre.graphlib.Graph({ multigraph: true });

@@ -1,4 +1,4 @@
-import { Boxes, Database, GitFork, Layers, type LucideIcon, SquareFunction, Workflow } from 'lucide-react';
+import { Boxes, Database, GitFork, Layers, type LucideIcon, Rows3, SquareFunction, Workflow } from 'lucide-react';
 import type { StepKind } from '@/engine/views/job.ts';
 
 export const STEP_KINDS: Record<StepKind, { word: string; icon: LucideIcon }> = {
@@ -7,5 +7,6 @@ export const STEP_KINDS: Record<StepKind, { word: string; icon: LucideIcon }> = 
   sql: { word: 'SQL', icon: Database },
   decide: { word: 'Decision', icon: GitFork },
   flow: { word: 'Sub-flow', icon: Boxes },
+  split: { word: 'Side by side', icon: Rows3 },
   job: { word: 'Job', icon: Workflow },
 };

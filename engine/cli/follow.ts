@@ -35,10 +35,11 @@ async function stayWith(backend: Backend, options: FollowOptions, begun: Promise
     });
   });
   try {
-    const { id, job, attempt } = await begun;
+    const { id, job, attempt, waitsFor } = await begun;
     const ended = backend.operator.waitForEnd(id);
     if (options.quiet) return await ended;
     progress.say(`${attempt > 1 ? `Attempt ${attempt} of` : 'Started'} ${job}, as execution ${id}`);
+    if (waitsFor) progress.say(`Waiting: ${waitsFor}`);
     progress.show(() => backend.explorer.execution(id));
     const logged = backend.followLog(id, (line) => progress.say(describeLogLine(line, process.stderr)), ended);
     // The outcome matters more than a gap in the log.

@@ -9,6 +9,7 @@ import { addInspectCommands } from './commands/inspect.ts';
 import { addLaunchCommands } from './commands/launch.ts';
 import { addServeCommand } from './commands/serve.ts';
 import { addSkippedCommands } from './commands/skipped.ts';
+import { addWorkerCommand } from './commands/worker.ts';
 import { EXIT_CODES_HELP, exitCodeOfRefusal, REFUSED } from './exit-codes.ts';
 import { describeRefusal } from './text/refusal.ts';
 
@@ -36,6 +37,7 @@ const program = new Command('batchyard')
   .addHelpText('after', EXIT_CODES_HELP);
 
 addServeCommand(program);
+addWorkerCommand(program);
 addLaunchCommands(program.commandsGroup('Run jobs:'));
 addControlCommands(program);
 addInspectCommands(program.commandsGroup('Look at jobs and runs:'));

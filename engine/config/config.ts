@@ -30,6 +30,8 @@ export const EngineConfig = z
     leaseSeconds: z.number().positive(),
     secret: z.string().min(1),
     maxUploadBytes: z.number().positive(),
+    maxConcurrentRuns: z.int().min(1),
+    queueUrl: z.string(),
   })
   .partial();
 

@@ -7,6 +7,8 @@ export interface PreparedLaunch {
   job: JobDescription;
   parameters: Values;
   instanceKey: string;
+  /** The fingerprint of its file. A job that runs as a step of another has none of its own. */
+  code?: string;
 }
 
 /** A turn in the flow that the step executions alone do not tell. This is a stored format. */
@@ -17,6 +19,10 @@ export interface Turn {
   /** Counts the arrivals at the step, from 1. */
   visit: number;
   exitCode: string;
+  /** Inside splits: each one's name, then the branch's number. */
+  branch?: string[];
+  /** The same on all the failures that one transition handled. */
+  by?: string;
 }
 
 /** What the operator asked of an attempt. This is a stored format. */

@@ -72,6 +72,7 @@ export class ChunkChain<P, C, V, Item, Envelope> {
   write<Tx = undefined>(
     make: (scope: Scope<P, C, V>) => Awaitable<Writer<Item, unknown, Tx>>,
   ): ChunkStep<P, C, V, Tx, Envelope> {
+    checkOffload(this.name, this.#draft);
     const write = given(this.name, 'write', make) as ChunkWork['write'];
     const work: ChunkWork = { kind: 'chunk', ...this.#draft, write, checks: [] };
     return new ChunkStep({ name: this.name, work, transitions: [], listeners: [] });
@@ -116,6 +117,23 @@ export class ChunkStep<P, C, V, Tx, Envelope> extends Step<P, C, Tx> {
       throw new DefinitionError(`Step "${name}": .reduce comes once, on a step with the option \`partition\`.`);
     return this.with({ work: { ...work, reduce: given(name, 'reduce', merge) as NonNullable<ChunkWork['reduce']> } });
   }
+}
+
+function checkOffload(step: string, { options, stages }: Draft): void {
+  const sendsChunks = Boolean(options.remote) && options.partition === undefined;
+  if (!sendsChunks && options.threads === undefined) return;
+  const option = sendsChunks ? '`remote` without `partition`' : '`threads`';
+  const refuse = (problem: string): never => {
+    throw new DefinitionError(`Step "${step}": ${option} ${problem}`);
+  };
+  if (!stages.some(({ kind }) => kind === 'process' || kind === 'expand'))
+    refuse('runs .process and .expand elsewhere, and the step has neither.');
+  if (sendsChunks && options.threads !== undefined)
+    refuse('cannot be combined with `threads`. Start a worker for each core.');
+  if (options.callsPerSecond !== undefined)
+    refuse(
+      'cannot keep to `callsPerSecond`. For calls that wait, use `concurrency`, with `partition` if one process is too few.',
+    );
 }
 
 export function given(step: string, method: string, value: unknown): unknown {

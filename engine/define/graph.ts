@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { GraphNode, JobGraph, Target } from '../views/job.ts';
+import { type GraphNode, isJunction, type JobGraph, type Target } from '../views/job.ts';
 import { DefinitionError } from './check-options.ts';
 import { bySpecificity } from './exit-code.ts';
 import type { AnyStep, StepDefinition, TransitionTarget } from './step.ts';
@@ -21,7 +21,7 @@ export function buildFlow(list: readonly AnyStep[], undo: AnyStep | undefined): 
   const start = addLevel(draft, list, null);
   if (undo) {
     const definition = definitionOf(undo);
-    if (definition.work.kind === 'decide' || definition.work.kind === 'flow' || definition.transitions.length > 0) {
+    if (isJunction(definition.work.kind) || definition.transitions.length > 0) {
       throw new DefinitionError('`undo` is one step, with no transitions.');
     }
     register(draft, definition.name, definition);
@@ -29,7 +29,7 @@ export function buildFlow(list: readonly AnyStep[], undo: AnyStep | undefined): 
   return { graph: { start, nodes: draft.nodes, undo: undo?.definition.name ?? null }, steps: draft.steps };
 }
 
-/** Adds the steps of the job or of one sub-flow, and gives the name of the first. */
+/** Adds the steps of the job, of one sub-flow or of one branch, and gives the name of the first. */
 function addLevel(draft: Draft, list: readonly AnyStep[], flow: string | null): string {
   const owner = flow === null ? 'The job' : `Sub-flow "${flow}"`;
   if (!Array.isArray(list) || list.length === 0)
@@ -76,6 +76,7 @@ function addLevel(draft: Draft, list: readonly AnyStep[], flow: string | null): 
     draft.nodes.push(node);
     level.push(node);
     if (work.kind === 'flow') node.start = addLevel(draft, work.steps, name);
+    if (work.kind === 'split') node.branches = work.branches.map((branch) => addLevel(draft, branch, name));
   }
   return checkLevel(level, owner);
 }

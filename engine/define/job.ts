@@ -23,6 +23,10 @@ export interface JobOptions<ParameterSchema extends z.ZodObject, P, C> {
   restartable?: boolean;
   /** How many times in a row a run that has died is restarted without a person. */
   autoRestarts?: number;
+  /** A worker runs it. If the worker dies, another restarts it: `autoRestarts` is then 3 by default. */
+  remote?: boolean;
+  /** Further runs of this job wait, on whichever server or command they are launched. */
+  maxConcurrentRuns?: number;
   /** For each attempt. The signal aborts after this time, and the job fails. */
   timeoutSeconds?: number;
 }
@@ -56,6 +60,8 @@ const jobOptions = optionsOf({
   listeners: z.preprocess((value) => [value ?? []].flat(), z.array(jobListener)).optional(),
   restartable: z.boolean().optional(),
   autoRestarts: z.int().min(0).max(1000).optional(),
+  remote: z.boolean().optional(),
+  maxConcurrentRuns: z.int32().min(1).optional(),
   timeoutSeconds: Seconds.optional(),
 });
 
@@ -71,7 +77,8 @@ export function defineJob<
 ): JobDefinition<z.input<ParameterSchema>> {
   const owner = typeof options?.name === 'string' ? `Job "${options.name}"` : 'defineJob';
   checkOptions(jobOptions, options, owner);
-  const { name, context, timeoutSeconds, restartable = true, autoRestarts = 0 } = options;
+  const { name, context, timeoutSeconds, restartable = true, remote = false, maxConcurrentRuns = null } = options;
+  const { autoRestarts = remote && restartable ? 3 : 0 } = options;
   if (!restartable && autoRestarts > 0) throw new DefinitionError(`${owner} has autoRestarts, but is not restartable.`);
 
   const builder = new StepBuilder<z.output<ParameterSchema>, z.output<ContextSchema>>();
@@ -92,6 +99,8 @@ export function defineJob<
       graph: flow.graph,
       restartable,
       autoRestarts,
+      remote,
+      maxConcurrentRuns,
     },
   };
 }

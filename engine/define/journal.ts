@@ -3,7 +3,8 @@ import type { Guarantee, Sample, TimeSplit } from '../views/execution.ts';
 import type { ErrorLink, Failure, Phase, RecordPlace } from '../views/failure.ts';
 import type { StepKind } from '../views/job.ts';
 import type { Assignment, EarlierStep, PreparedLaunch, Turn } from './assignment.ts';
-import type { PartitionOrder } from './partition.ts';
+import type { PartitionOrder, RemotePartition } from './partition.ts';
+import type { Slice, SliceResult } from './slice.ts';
 
 export interface StepStart {
   ordinal: number;
@@ -120,6 +121,17 @@ export interface Journal {
   /** Adds the partitions up on their step's row. */
   reportPartitions(executionId: number, stepId: number, report: PartitionsReport): Promise<PartitionSums>;
   partitionStates(executionId: number, stepId: number): Promise<PartitionState[]>;
+  /** Has a worker run the partition, and another if that one is lost. Returns once it has an outcome, or is recalled. */
+  sendPartition(executionId: number, order: RemotePartition, waitSeconds: number): Promise<void>;
+  /** Asks the step's partitions on workers to stop, and waits until none is running. */
+  recallPartitions(executionId: number, stepId: number): Promise<void>;
+  /** `slots` says how many slices the workers can take at once. */
+  sendSlice(
+    executionId: number,
+    stepId: number,
+    slice: Slice,
+    waitSeconds: number,
+  ): Promise<{ result: SliceResult; slots: number }>;
   confirmLease(executionId: number, stepId: number): Promise<void>;
   /** Replaces what is stored for commit number `seq`. */
   storeSkips(executionId: number, stepId: number, seq: number, skips: SkipEntry[]): Promise<void>;

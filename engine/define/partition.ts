@@ -55,3 +55,8 @@ export interface PartitionOrder {
   /** How many run at once, and so share the step's rate limit. */
   peers: number;
 }
+
+export interface RemotePartition extends PartitionOrder {
+  /** The scope's `context` and `steps`. */
+  surroundings: string;
+}

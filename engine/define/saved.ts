@@ -1,18 +1,24 @@
 import { DevalueError, parse, stringify } from 'devalue';
 import { FatalError } from './errors.ts';
 
+// Otherwise a Buffer would come back as a bare Uint8Array, whose `toString` gives something else.
+const REDUCERS = { Buffer: (value: unknown) => Buffer.isBuffer(value) && [value.toString('base64')] };
+const REVIVERS = { Buffer: ([text]: [string]) => Buffer.from(text, 'base64') };
+
 /** Text for a value that must come back as it was, with its bigints, dates, maps and sets. */
 export function save(value: unknown, name = 'the value'): string {
   try {
-    return stringify(value);
+    return stringify(value, REDUCERS);
   } catch (error) {
     if (!(error instanceof DevalueError)) throw error;
-    throw new FatalError(`Cannot save ${name}${error.path}: ${error.message}. Keep only plain data there.`);
+    throw new FatalError(`Cannot save ${name}${error.path}: ${error.message}. Keep only plain data there.`, {
+      cause: error,
+    });
   }
 }
 
 export function load<T = unknown>(text: string): T {
-  return parse(text) as T;
+  return parse(text, REVIVERS) as T;
 }
 
 /** The nearest JSON, for a page or a reply. */

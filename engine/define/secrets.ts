@@ -28,7 +28,7 @@ export function passwordsIn(values: Values): string[] {
 }
 
 /** The values of the secret parameters, and passwords in the others. */
-export function secretsOf(fields: readonly ParameterField[], parameters: Values): string[] {
+export function secretsOf(fields: readonly Pick<ParameterField, 'name' | 'secret'>[], parameters: Values): string[] {
   const marked = fields.filter(({ secret }) => secret).flatMap(({ name }) => textsIn(parameters[name]));
   return [...marked, ...passwordsIn(parameters)];
 }

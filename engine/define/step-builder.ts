@@ -78,6 +78,13 @@ export class StepBuilder<P = Values, C = Values> {
     return stepOf(name, { kind: 'flow', steps: typeof steps === 'function' ? steps(this) : steps });
   }
 
+  /** Branches that run side by side, each a step or an array of steps, named `name.step`. It ends as the worst of them does. */
+  split(name: string, branches: readonly (AnyStep | readonly AnyStep[])[]): Step<P, C> {
+    if (!Array.isArray(branches) || branches.length === 0)
+      throw new DefinitionError(`Split "${name}" needs an array of branches, each a step or an array of steps.`);
+    return stepOf(name, { kind: 'split', branches: branches.map((branch) => [branch].flat()) });
+  }
+
   /** A target: the flow ends COMPLETED, even after a failed step. */
   end(exitCode?: string): TransitionTarget {
     return exitCode === undefined ? { type: 'end' } : { type: 'end', exitCode: checkExitCode(exitCode) };

@@ -37,6 +37,15 @@ export interface SkipOptions {
   except?: ErrorMatcher[];
 }
 
+export interface RemoteOptions {
+  /** How long the step waits while no worker is alive, before it fails. The default is 600. */
+  waitSeconds?: number;
+}
+
+export function waitSecondsOf(remote: true | RemoteOptions): number {
+  return (remote === true ? undefined : remote.waitSeconds) ?? 600;
+}
+
 export interface ChunkOptions<P = Values, C = Values, V = unknown> extends StepOptions {
   /** Input records in a commit. The default is 1,000. */
   size?: number;
@@ -47,6 +56,12 @@ export interface ChunkOptions<P = Values, C = Values, V = unknown> extends StepO
   retry?: RetryOptions;
   /** Calls of an async processor in flight. Results keep their order. */
   concurrency?: number;
+  /** No more calls of the processor than this begin in a second, retries included. Partitions share it. */
+  callsPerSecond?: number;
+  /** `.process` and `.expand` run on this many worker threads, which load the job's file again. */
+  threads?: number;
+  /** Workers run the step's partitions or, without `partition`, its `.process` and `.expand`. */
+  remote?: boolean | RemoteOptions;
   /** Divides the input, and runs a copy of the step on each part. A number is the `count`. */
   partition?: number | PartitionOptions<P, C, V>;
 }
@@ -93,6 +108,9 @@ export const chunkOptions = optionsOf({
   size: z.int().min(1).max(1_000_000).optional(),
   commitAfterSeconds: Seconds.optional(),
   concurrency: z.int().min(1).max(10_000).optional(),
+  callsPerSecond: z.number().positive().optional(),
+  threads: z.int().min(1).max(256).optional(),
+  remote: z.union([z.boolean(), optionsOf({ waitSeconds: Seconds.optional() })]).optional(),
   partition: z.preprocess((value) => (typeof value === 'number' ? { count: value } : value), partition.optional()),
   skip: optionsOf({
     limit: z.int().min(0).or(z.literal(Number.POSITIVE_INFINITY)).optional(),

@@ -1,5 +1,5 @@
 import type { Counters } from '../views/common.ts';
-import type { Target } from '../views/job.ts';
+import { isJunction, type Target } from '../views/job.ts';
 import type { Awaitable } from './awaitable.ts';
 import { aFunction, checkOptions, DefinitionError, optionsOf } from './check-options.ts';
 import type { SqlTransaction } from './database.ts';
@@ -60,7 +60,9 @@ export type Work = ChunkWork | TaskletWork | SqlWork | JobWork;
 
 /** What only steers the flow. */
 export type Junction =
-  { kind: 'decide'; decide(scope: JobScope): Awaitable<string> } | { kind: 'flow'; steps: readonly AnyStep[] };
+  | { kind: 'decide'; decide(scope: JobScope): Awaitable<string> }
+  | { kind: 'flow'; steps: readonly AnyStep[] }
+  | { kind: 'split'; branches: readonly (readonly AnyStep[])[] };
 
 /** A step by name, a step that stands nowhere else, or `step.end()`, `step.fail()` or `step.stopAndRestart()`. */
 export type TransitionTarget = string | AnyStep | Exclude<Target, { type: 'step' }>;
@@ -98,9 +100,9 @@ export class Step<P = Values, C = Values, Tx = unknown> implements AnyStep {
 
   listen(listener: StepListener<P, C, Tx>): this {
     const { name, work, listeners } = this.definition;
-    if (work.kind === 'decide' || work.kind === 'flow') {
+    if (isJunction(work.kind)) {
       throw new DefinitionError(
-        `Step "${name}": a decider or a sub-flow has no events. Listen to a step, or to the job.`,
+        `Step "${name}": a decider, a sub-flow or a split has no events. Listen to a step, or to the job.`,
       );
     }
     checkOptions(stepListener, listener, `Step "${name}", listener`);

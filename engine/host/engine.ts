@@ -2,6 +2,8 @@ import type { JobDefinition } from '../define/job.ts';
 import type { JobExplorer, JobOperator, JobRegistry, Uploads } from '../operate/contracts.ts';
 import type { Repository } from '../repository/repository.ts';
 import type { LogLine } from '../views/execution.ts';
+import type { Fleet } from '../views/fleet.ts';
+import type { WorkerOptions } from './remote/worker.ts';
 import { ChildRunner } from './runner/child-runner.ts';
 import type { RunnerProcess } from './runner/process.ts';
 import { RunnerPool } from './runner-pool.ts';
@@ -12,6 +14,8 @@ export interface EngineOptions extends Omit<GivenSettings, 'jobs'> {
   jobs?: string | readonly JobDefinition[] | undefined;
   /** For a process that stays up: it keeps a runner ready, looks out for dead runs, and restarts those that ask for it. */
   resident?: boolean;
+  /** Makes it a worker, which takes remote runs, partitions and chunks, and leaves all others to servers. */
+  worker?: WorkerOptions;
   /** A launch is about to follow, so a runner starts while the repository opens. */
   launching?: boolean;
   onLog?: ((executionId: number, line: Omit<LogLine, 'id'>) => void) | undefined;
@@ -26,6 +30,8 @@ export interface Engine {
   uploads: Uploads;
   repository: Repository;
   settings: Settings;
+  /** The workers, and the runs that wait. With `jobs`, those of other jobs are left out. */
+  fleet(jobs?: string[]): Promise<Fleet>;
   /** Restarts this run here if it has died and its job asks for that. A resident engine does so by itself. */
   restartIfDue(executionId: number): Promise<void>;
   /** Stops this process's runs at their next commit, and waits for that. */

@@ -1,10 +1,13 @@
 import { EventEmitter, once } from 'node:events';
 import { basename } from 'node:path';
+import { STOPPED } from '../define/flow-walk.ts';
 import { passwordsIn, Redactor } from '../define/secrets.ts';
 import { Admission } from '../operate/admission.ts';
 import type { Runner, Runners } from '../operate/runners.ts';
 import type { Vault } from '../operate/vault.ts';
+import { endExecution } from '../repository/recording/endings.ts';
 import { findLeases, renewLeases } from '../repository/recording/ownership.ts';
+import type { JobExecution } from '../repository/repository.ts';
 import { Refusal } from '../views/refusal.ts';
 import { OWNER } from './owner.ts';
 import { type Repeater, repeat } from './repeat.ts';
@@ -17,16 +20,24 @@ const WATCH_MS = 200;
 /** For loading a file, checking parameters, or a preview. */
 const ANSWER_SECONDS = 15;
 
-export type HostParts = Pick<SupervisorParts, 'repository' | 'settings' | 'onLog' | 'onError'> & {
-  pool: RunnerPool;
-  vault: Vault;
-};
+export type HostParts = Pick<SupervisorParts, 'repository' | 'settings' | 'onLog' | 'onError' | 'network'> &
+  Pick<Runners, 'role' | 'hasWorkers'> & {
+    /** A run has ended, or has begun to wait. */
+    onTurnover(): void;
+    pool: RunnerPool;
+    vault: Vault;
+  };
 
 /** Owns this process's runners and their executions' leases. It never loads job code, so no job can hold it up. */
 export class Host implements Runners {
   readonly owner = OWNER;
   readonly leaseMs: number;
+  readonly maxConcurrentRuns: number;
+  readonly role: Runners['role'];
+  readonly hasWorkers: boolean;
   readonly admission: Admission;
+  /** The waiting runs that are this host's to start. They have leases, so that they end if it dies. */
+  readonly #waiting = new Set<number>();
   readonly #parts: HostParts;
   readonly #runs = new Map<Supervisor, Promise<void>>();
   readonly #endings = new EventEmitter().setMaxListeners(0);
@@ -37,8 +48,25 @@ export class Host implements Runners {
   constructor(parts: HostParts) {
     this.#parts = parts;
     this.leaseMs = parts.settings.leaseSeconds * 1000;
+    this.maxConcurrentRuns = parts.settings.maxConcurrentRuns;
+    this.role = parts.role;
+    this.hasWorkers = parts.hasWorkers;
     this.admission = new Admission(parts.repository, this, parts.vault);
     this.#watch = repeat(Math.min(WATCH_MS, this.leaseMs / 10), () => this.#keepLeases(), parts.onError);
+  }
+
+  /** The executions that its runners are at work on, each runner's outermost. */
+  get running(): number[] {
+    return [...this.#runs.keys()].flatMap(({ held }) => held.slice(0, 1));
+  }
+
+  get isHolding(): boolean {
+    return this.#waiting.size > 0;
+  }
+
+  hold({ id, owner }: JobExecution): void {
+    if (owner === this.owner) this.#waiting.add(id);
+    this.#parts.onTurnover();
   }
 
   acquire(file: string): Runner {
@@ -54,7 +82,11 @@ export class Host implements Runners {
       discard: (...values) => answered(runner, file, service.discard(...values)),
       start: (...values) => {
         started = true;
-        const onEnded = (id: number): void => void this.#endings.emit(String(id));
+        this.#waiting.delete(values[1].id);
+        const onEnded = (id: number): void => {
+          this.#endings.emit(String(id));
+          this.#parts.onTurnover();
+        };
         const supervisor = new Supervisor(runner, {
           ...this.#parts,
           admission: this.admission,
@@ -103,6 +135,7 @@ export class Host implements Runners {
     for (const supervisor of this.#runs.keys()) supervisor.stop();
     while (this.#runs.size > 0) await Promise.all(this.#runs.values());
     await this.#watch.stop();
+    for (const id of this.#waiting) await endExecution(this.#parts.repository, id, STOPPED);
     await this.#parts.pool.close();
   }
 
@@ -110,9 +143,10 @@ export class Host implements Runners {
   async #keepLeases(): Promise<void> {
     const { repository } = this.#parts;
     const held = [...this.#runs.keys()].flatMap((supervisor) => supervisor.held.map((id) => ({ id, supervisor })));
-    const ids = held.map(({ id }) => id);
+    const ids = [...held.map(({ id }) => id), ...this.#waiting];
     if (ids.length === 0) return;
     const leases = await findLeases(repository, ids);
+    for (const id of ids) if (!leases.some((lease) => lease.id === id)) this.#waiting.delete(id);
     for (const { id, supervisor } of held)
       supervisor.heed(
         id,

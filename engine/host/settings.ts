@@ -13,6 +13,10 @@ export interface Settings {
   /** Encrypts secret parameters. All hosts of one repository share it. */
   secret: string;
   maxUploadBytes: number;
+  /** Over all hosts of the repository. Further runs wait. */
+  maxConcurrentRuns: number;
+  /** Where remote steps find their workers: PostgreSQL or Redis. Null if there is neither. */
+  queueUrl: string | null;
 }
 
 export type GivenSettings = { [Name in keyof Settings]?: Settings[Name] | undefined };
@@ -22,10 +26,17 @@ export function resolveSettings(given: GivenSettings): Settings {
   const { env } = process;
   const data = resolve(given.data ?? (env.BATCHYARD_DATA || '.batchyard'));
   mkdirSync(data, { recursive: true, mode: 0o700 });
+  const databaseUrl = given.databaseUrl ?? (env.BATCHYARD_DATABASE_URL || `sqlite:${join(data, 'repository.db')}`);
+  const queueUrl =
+    given.queueUrl ?? (env.BATCHYARD_QUEUE_URL || (databaseUrl.startsWith('postgres') ? databaseUrl : null));
+  if (queueUrl !== null && !/^(postgres(ql)?|rediss?):\/\//.test(queueUrl))
+    throw new Refusal('invalid-request', 'The URL of the queue must begin with postgres://, redis:// or rediss://.');
   return {
     jobs: resolve(given.jobs ?? (env.BATCHYARD_JOBS || 'jobs')),
     data,
-    databaseUrl: given.databaseUrl ?? (env.BATCHYARD_DATABASE_URL || `sqlite:${join(data, 'repository.db')}`),
+    databaseUrl,
+    queueUrl,
+    maxConcurrentRuns: Math.ceil(given.maxConcurrentRuns ?? positive('BATCHYARD_MAX_CONCURRENT_RUNS', 32)),
     leaseSeconds: given.leaseSeconds ?? positive('BATCHYARD_LEASE_SECONDS', 15),
     secret: given.secret ?? (env.BATCHYARD_SECRET || secretIn(data)),
     maxUploadBytes: given.maxUploadBytes ?? positive('BATCHYARD_MAX_UPLOAD_BYTES', 5e9),

@@ -1,32 +1,28 @@
 import type { Assignment, PreparedLaunch } from '../define/assignment.ts';
 import { failed, STOPPED } from '../define/flow-walk.ts';
 import type { Outcome } from '../define/journal.ts';
-import { passwordsIn, Redactor, secretsOf } from '../define/secrets.ts';
+import { secretsOf } from '../define/secrets.ts';
 import type { Admission } from '../operate/admission.ts';
 import { patiently } from '../repository/patience.ts';
 import { assignmentFor } from '../repository/recording/assignments.ts';
 import { endExecution } from '../repository/recording/endings.ts';
-import { appendLogs, type NewLogLine } from '../repository/recording/logs.ts';
 import type { Lease } from '../repository/recording/ownership.ts';
-import type { JobExecution, Repository } from '../repository/repository.ts';
-import type { LogLine } from '../views/execution.ts';
+import type { JobExecution } from '../repository/repository.ts';
 import { admitChild } from './child-job.ts';
 import { createJournal, redacted } from './journal.ts';
-import { LogBook } from './log-book.ts';
+import type { Network } from './remote/network.ts';
+import { Senders } from './remote/senders.ts';
+import { RunLog, type RunLogParts } from './run-log.ts';
 import { RunnerDied, type RunnerProcess } from './runner/process.ts';
-import type { Settings } from './settings.ts';
 
 /** How long job code has to notice that its time is up, before its process is killed. */
 const OVERTIME_MS = 5_000;
 
-export interface SupervisorParts {
-  repository: Repository;
+export interface SupervisorParts extends RunLogParts {
   admission: Admission;
-  settings: Settings;
+  network: Network;
   recover(executionId: number): Promise<void>;
   onEnded(executionId: number): void;
-  onLog(executionId: number, line: Omit<LogLine, 'id'>): void;
-  onError(error: unknown): void;
 }
 
 /** Sees one runner through its execution, and those of any job steps. Whatever the runner leaves unfinished, it ends. */
@@ -35,31 +31,30 @@ export class Supervisor {
   readonly held: number[] = [];
   readonly #runner: RunnerProcess;
   readonly #parts: SupervisorParts;
-  readonly #redactor = new Redactor();
-  readonly #logs: LogBook;
+  readonly #log: RunLog;
+  readonly #senders: Senders;
   readonly #deadlines = new Map<string, NodeJS.Timeout>();
   /** Those whose end the runner has reported. */
   readonly #ending = new Set<number>();
-  /** Who the runner's own output is put down to. */
-  #speaker = { executionId: 0, stepId: null as number | null };
   #verdict: Outcome | undefined;
 
   constructor(runner: RunnerProcess, parts: SupervisorParts) {
-    const { repository, settings, onError } = parts;
+    const log = new RunLog(parts);
     this.#runner = runner;
     this.#parts = parts;
-    this.#redactor.add([settings.secret, ...passwordsIn({ ...process.env, repository: settings.databaseUrl })]);
-    this.#logs = new LogBook((lines) => patiently(() => appendLogs(repository, lines), onError).catch(onError));
+    this.#log = log;
+    this.#senders = new Senders(parts, log);
     runner.listener = {
-      onLog: (entry) => this.#log({ ...entry, stream: 'log' }),
-      onOutput: (stream, message) =>
-        this.#log({ ...this.#speaker, stream, level: stream === 'stdout' ? 'info' : 'warn', message }),
-      journal: createJournal(repository, this.#redactor, {
+      ...log.listener,
+      journal: createJournal(parts.repository, log.redactor, {
         ...parts,
+        ...this.#senders.calls,
+        liveWorkers: () => parts.network.liveWorkers(),
         stepBegan: (executionId, stepId) => {
-          this.#speaker = { executionId, stepId };
+          log.speaker = { executionId, stepId };
         },
-        beforeEnd: () => this.#logs.settle(),
+        stepEnded: (stepId) => this.#senders.cancel(stepId),
+        beforeEnd: () => log.settle(),
         ending: (id) => void this.#ending.add(id),
         ended: (id) => this.#letGo(id),
         setDeadline: async (id, step, seconds) => this.#setDeadline(id, step, seconds),
@@ -81,11 +76,14 @@ export class Supervisor {
       outcome = this.#verdict ?? outcomeOfLoss(error);
     }
     for (const timer of this.#deadlines.values()) clearTimeout(timer);
+    this.#senders.cancel();
     await this.#runner.dismiss();
-    await this.#logs.settle();
+    await this.#log.settle();
     for (const id of this.held.toReversed()) {
       // If even this fails, the lease lapses and a sweep ends it.
-      await patiently(() => endExecution(repository, id, redacted(outcome, this.#redactor)), onError).catch(onError);
+      await patiently(() => endExecution(repository, id, redacted(outcome, this.#log.redactor)), onError).catch(
+        onError,
+      );
       this.#letGo(id);
     }
   }
@@ -102,11 +100,13 @@ export class Supervisor {
     this.#runner.service.stop(executionId).catch(() => {});
   }
 
-  #take(execution: JobExecution, { job, parameters }: PreparedLaunch): Promise<Assignment> {
+  #take(execution: JobExecution, launch: PreparedLaunch): Promise<Assignment> {
+    const { job, parameters } = launch;
+    this.#senders.launches.set(execution.id, launch);
     const { repository, onError } = this.#parts;
     if (!this.held.includes(execution.id)) this.held.push(execution.id);
-    this.#speaker = { executionId: execution.id, stepId: null };
-    this.#redactor.add(secretsOf(job.parameters, parameters));
+    this.#log.speaker = { executionId: execution.id, stepId: null };
+    this.#log.redactor.add(secretsOf(job.parameters, parameters));
     return patiently(() => assignmentFor(repository, execution, parameters), onError);
   }
 
@@ -128,16 +128,6 @@ export class Supervisor {
   #kill(verdict: Outcome): void {
     this.#verdict ??= verdict;
     this.#runner.kill(verdict.failure?.message ?? 'The run was stopped by force.');
-  }
-
-  #log(entry: Omit<NewLogLine, 'at'>): void {
-    const { executionId, ...line } = {
-      ...entry,
-      at: new Date().toISOString(),
-      message: this.#redactor.text(entry.message),
-    };
-    this.#logs.add({ executionId, ...line });
-    this.#parts.onLog(executionId, line);
   }
 }
 

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { failed } from '../define/flow-walk.ts';
+import { failed, STOPPED } from '../define/flow-walk.ts';
 import { endExecution } from '../repository/recording/endings.ts';
 import { findLeases, grantGrace, type Lease } from '../repository/recording/ownership.ts';
+import { NOBODY } from '../repository/recording/waiting.ts';
 import type { Repository } from '../repository/repository.ts';
 import { describeOwner, isGone } from './owner.ts';
 
@@ -22,7 +23,9 @@ export async function sweep(repository: Repository, leaseMs: number, ids?: numbe
     const lapsed = (leaseUntil?.getTime() ?? 0) <= now;
     const died = (how: string): ReturnType<typeof failed> =>
       failed(`The run's host (${describeOwner(owner)}) ${how}. A restart goes on from the last commit.`, null, 'died');
-    if (isGone(owner)) await endExecution(repository, id, died('has died'));
+    if (lease.waitsFor !== null && lease.status === 'STOPPING') await endExecution(repository, id, STOPPED);
+    else if (owner === NOBODY) continue;
+    else if (isGone(owner)) await endExecution(repository, id, died('has died'));
     else if (lapsed && leaseInGrace)
       await endExecution(repository, id, died('stopped giving signs of life'), { leaseUntil, leaseInGrace });
     else if (lapsed || leaseInGrace) {

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { AttemptOptions, PreparedLaunch } from '../define/assignment.ts';
 import { createAttempt, type NewAttempt, newestAttempt, newestAttemptByKey } from '../repository/recording/attempts.ts';
-import type { JobExecution, Repository } from '../repository/repository.ts';
+import { NOBODY, reasonToWait, takeWaiting } from '../repository/recording/waiting.ts';
+import type { JobExecution, Repository, TransactionClient } from '../repository/repository.ts';
 import type { LaunchPlan } from '../views/actions.ts';
 import type { Actor } from '../views/common.ts';
 import { changedIdentity, changedSteps, checkInputFiles } from './launch-checks.ts';
@@ -30,10 +31,10 @@ export interface Continuation {
  */
 export class Admission {
   readonly #repository: Repository;
-  readonly #runners: Pick<Runners, 'owner' | 'leaseMs' | 'recover'>;
+  readonly #runners: Runners;
   readonly #vault: Vault;
 
-  constructor(repository: Repository, runners: Pick<Runners, 'owner' | 'leaseMs' | 'recover'>, vault: Vault) {
+  constructor(repository: Repository, runners: Runners, vault: Vault) {
     this.#repository = repository;
     this.#runners = runners;
     this.#vault = vault;
@@ -135,6 +136,28 @@ export class Admission {
     );
   }
 
+  /** Makes a waiting run this host's, if its turn has come. */
+  take(run: JobExecution, { job, code = '' }: PreparedLaunch): Promise<JobExecution | null> {
+    const { owner, leaseMs, maxConcurrentRuns: overall } = this.#runners;
+    return takeWaiting(this.#repository, run, { owner, leaseMs, overall, code, graph: JSON.stringify(job.graph) });
+  }
+
+  async #place(
+    db: TransactionClient,
+    run: Pick<JobExecution, 'job' | 'runLimit' | 'code' | 'remote' | 'parentId'>,
+  ): Promise<Pick<JobExecution, 'waitsFor' | 'owner'>> {
+    const { owner, role, maxConcurrentRuns } = this.#runners;
+    // Its parent has a place already, and would wait for it for ever.
+    if (run.parentId !== null) return { owner, waitsFor: null };
+    const elsewhere = run.remote
+      ? 'No worker has taken it yet.'
+      : role === 'worker'
+        ? 'No server has taken it yet.'
+        : null;
+    const waitsFor = (await reasonToWait(db, run, maxConcurrentRuns)) ?? elsewhere;
+    return { waitsFor, owner: waitsFor === null || (role === 'command' && !run.remote) ? owner : NOBODY };
+  }
+
   #create(
     admittance: Admittance,
     of: NewAttempt['of'],
@@ -143,21 +166,22 @@ export class Admission {
     const { launch, actor, parentId = null, alongside } = admittance;
     const { job } = launch;
     const { visible, searchable, secrets } = this.#vault.seal(launch);
+    const remote = job.remote && parentId === null && this.#runners.hasWorkers;
+    const run = { job: job.name, runLimit: job.maxConcurrentRuns, code: launch.code ?? null, remote, parentId };
     return createAttempt(this.#repository, {
+      placement: (db) => this.#place(db, run),
       of,
       searchable,
       alongside,
       leaseMs: this.#runners.leaseMs,
       fields: {
-        job: job.name,
+        ...run,
         round: 1,
         startedBy: actor.name,
         startedVia: actor.via,
-        parentId,
         restartable: job.restartable,
         // A child is restarted by its parent.
         autoRestartsLeft: parentId === null ? job.autoRestarts : 0,
-        owner: this.#runners.owner,
         parameters: JSON.stringify(visible),
         identifying: JSON.stringify(job.parameters.filter((field) => field.identifying).map(({ name }) => name)),
         secrets,

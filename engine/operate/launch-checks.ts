@@ -4,6 +4,7 @@ import { refuseParameters } from '../define/parameter-values.ts';
 import type { Values } from '../define/scope.ts';
 import { Redactor } from '../define/secrets.ts';
 import type { JobGraph } from '../views/job.ts';
+import { Refusal } from '../views/refusal.ts';
 import { isMasked } from './vault.ts';
 
 const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
@@ -40,6 +41,12 @@ export function checkSameInstance(launch: PreparedLaunch, earlier: Values): void
   const changed = changedIdentity(launch, earlier);
   const problem = 'It identifies the instance, so a restart cannot change it. Launch the job with the new value.';
   if (changed.length > 0) throw refuseParameters(launch.job.name, new Map(changed.map((name) => [name, problem])));
+}
+
+export function checkSameCode(execution: { job: string; code: string | null }, code: string | undefined): void {
+  if (execution.code === code) return;
+  const problem = `Its code for ${execution.job} (${code}) differs from that with which the run was launched (${execution.code}).`;
+  throw new Refusal('conflict', `${problem} Give servers and workers the same job files.`);
 }
 
 /** A masked value that comes back from a page means "as before". Without a "before", it is no value at all. */

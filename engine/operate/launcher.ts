@@ -9,7 +9,7 @@ import type { Actor } from '../views/common.ts';
 import { Refusal } from '../views/refusal.ts';
 import type { Admission, Continuation } from './admission.ts';
 import type { JobRegistry } from './contracts.ts';
-import { checkInputFiles, checkSameInstance, withoutMasks } from './launch-checks.ts';
+import { checkInputFiles, checkSameCode, checkSameInstance, withoutMasks } from './launch-checks.ts';
 import { type ReplayOrder, refuseIfReplaying } from './ledger.ts';
 import { refusalOf } from './obstacles.ts';
 import type { Runner, Runners } from './runners.ts';
@@ -88,6 +88,18 @@ export class Launcher {
     });
   }
 
+  /** Starts a run that has waited, unless another host is first. Gives whether it has. */
+  startWaiting(run: JobExecution): Promise<boolean> {
+    const { admission, vault } = this.#parts;
+    return this.#prepared(run.job, {}, vault.open(run), async (launch, runner, file) => {
+      if (run.remote) checkSameCode(run, launch.code);
+      if (run.remote && run.attempt === 1) await checkInputFiles(launch);
+      const taken = await admission.take(run, launch);
+      if (taken) runner.start(file, taken, launch);
+      return taken !== null;
+    });
+  }
+
   /** Removes the temporary files, staged rows and checkpoint rows of an instance that has been abandoned. */
   async discard(execution: JobExecution): Promise<void> {
     const { repository, vault } = this.#parts;
@@ -111,7 +123,8 @@ export class Launcher {
   ): Promise<JobExecution> {
     return this.#prepared(job, given, inherited, async (launch, runner, file) => {
       const execution = await admit(launch);
-      runner.start(file, execution, launch);
+      if (execution.waitsFor === null) runner.start(file, execution, launch);
+      else this.#parts.runners.hold(execution);
       return execution;
     });
   }

@@ -1,6 +1,6 @@
 import type { AttemptOptions, EarlierStep } from '../define/assignment.ts';
 import { type Checkpoint, NO_COUNTS, sumCounters } from '../define/checkpoint.ts';
-import { FlowWalk } from '../define/flow-walk.ts';
+import { type FlowActions, FlowWalk } from '../define/flow-walk.ts';
 import { load } from '../define/saved.ts';
 import { replayedCounts } from '../repository/history/skipped.ts';
 import { historyOf, type Pass, type RoundHistory } from '../repository/recording/assignments.ts';
@@ -8,7 +8,7 @@ import type { JobExecution, Repository } from '../repository/repository.ts';
 import type { RestartPlan } from '../views/actions.ts';
 import type { Guarantee } from '../views/execution.ts';
 import type { Failure } from '../views/failure.ts';
-import type { JobGraph } from '../views/job.ts';
+import { isJunction, type JobGraph } from '../views/job.ts';
 import { Refusal } from '../views/refusal.ts';
 import { changedSteps } from './launch-checks.ts';
 import { obstaclesOf } from './obstacles.ts';
@@ -47,7 +47,8 @@ async function foreseeActions(
   const unforeseeable = new Error();
   const { replayStep } = JSON.parse(execution.options) as AttemptOptions;
   const history = { earlierSteps: passes.map(({ step }) => step), turns: JSON.parse(execution.turns) };
-  const walk = new FlowWalk(graph, history, {
+  const notes: FlowActions = {
+    fork: (_split, count) => Array.from({ length: count }, () => notes),
     passOver: ({ name }) => void actions.set(name, actions.get(name) ?? 'pass-over'),
     decide: () => Promise.reject(unforeseeable),
     run: async (name, pass, earlier) => {
@@ -57,14 +58,15 @@ async function foreseeActions(
       const outcome = { status: 'COMPLETED', exitCode: 'COMPLETED' } as const;
       return { ...outcome, failure: null, step: { ...(earlier as EarlierStep), ...outcome, name, pass } };
     },
-  });
+  };
+  const walk = new FlowWalk(graph, history, notes);
   if (replayStep !== undefined) return walk.visitAlone(replayStep).then(() => actions);
 
   await walk.walk({ undoFirst: execution.round > 1 }).catch((error: unknown) => {
     if (error !== unforeseeable) throw error;
   });
   for (const { name, kind, allowStartIfComplete } of graph.nodes) {
-    if (actions.has(name) || kind === 'decide' || kind === 'flow') continue;
+    if (actions.has(name) || isJunction(kind)) continue;
     const done = passes.some(({ step }) => step.name === name && step.status === 'COMPLETED');
     actions.set(name, done && !allowStartIfComplete ? 'pass-over' : 'run-if-reached');
   }

@@ -15,6 +15,13 @@ export interface Runners {
   /** Names this host on its executions. */
   readonly owner: string;
   readonly leaseMs: number;
+  readonly maxConcurrentRuns: number;
+  /** A server leaves a waiting run to any server. A command keeps it, since it may have another folder and settings. */
+  readonly role: 'server' | 'worker' | 'command';
+  /** False where jobs have no files, which a worker could load. */
+  readonly hasWorkers: boolean;
+  /** Tells the host of a run that it has made, and that waits. */
+  hold(execution: JobExecution): void;
   acquire(file: string): Runner;
   /** Ends the execution as FAILED if its host is dead, waiting out the grace of a lease that has lapsed. */
   recover(executionId: number): Promise<void>;

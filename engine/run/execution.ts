@@ -6,6 +6,7 @@ import type { JobDefinition } from '../define/job.ts';
 import type { ExecutionEnd, Outcome } from '../define/journal.ts';
 import { parseParameters } from '../define/parameter-values.ts';
 import type { Junction, StepDefinition, Work } from '../define/step.ts';
+import { forkRun } from './branches.ts';
 import { Breather } from './breather.ts';
 import type { RunEnvironment } from './environment.ts';
 import { describeError, outcomeOf } from './failure.ts';
@@ -64,24 +65,25 @@ async function runFlow(run: JobRun): Promise<ExecutionEnd> {
   const passOver = ({ name, status, exitCode, counts, files }: EarlierStep): void => {
     scope.steps[name] = { status, exitCode, counts, files };
   };
-  const actions: FlowActions = {
+  const actionsOf = (own: JobRun): FlowActions => ({
     passOver,
+    fork: (split, count) => forkRun(own, split, count).map(actionsOf),
     decide: async (name) => {
       const { work } = await arriveAt(name);
-      return checkExitCode(await (work as Junction & { kind: 'decide' }).decide(scope));
+      return checkExitCode(await (work as Junction & { kind: 'decide' }).decide(own.scope));
     },
     run: async (name, pass, earlier) => {
       const { startLimit = Number.POSITIVE_INFINITY } = ((await arriveAt(name)).work as Work).options;
       const started = starts.get(name) ?? 0;
       if (started >= startLimit) throw new FatalError(`Step "${name}" has used up its startLimit of ${startLimit}.`);
       starts.set(name, started + 1);
-      const result = await runStep(run, { name, ordinal: ++ordinal, pass, earlier, turns: walk.turns });
+      const result = await runStep(own, { name, ordinal: ++ordinal, pass, earlier, turns: () => walk.turns });
       passOver(result.step);
       return result;
     },
-  };
+  });
 
-  const walk: FlowWalk = new FlowWalk(job.flow.graph, assignment, actions);
+  const walk: FlowWalk = new FlowWalk(job.flow.graph, assignment, actionsOf(run));
   try {
     for (const listener of job.listeners) await listener.beforeJob?.(scope);
     if (startedOver) await discardLeftovers(run, startedOver);

@@ -45,3 +45,14 @@ export async function limitTime(
     },
   };
 }
+
+/** Stops waiting for work that cannot be cancelled. */
+export async function untilAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
+  let giveUp = (): void => {};
+  const aborted = new Promise<never>((_resolve, reject) => {
+    giveUp = () => reject(signal.reason);
+  });
+  if (signal.aborted) giveUp();
+  signal.addEventListener('abort', giveUp);
+  return Promise.race([work, aborted]).finally(() => signal.removeEventListener('abort', giveUp));
+}

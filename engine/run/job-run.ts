@@ -1,4 +1,5 @@
 import { format } from 'node:util';
+import { Mutex } from 'async-mutex';
 import type { Assignment } from '../define/assignment.ts';
 import type { JobDefinition } from '../define/job.ts';
 import type { LockHolder } from '../define/journal.ts';
@@ -8,8 +9,9 @@ import { load, save } from '../define/saved.ts';
 import type { JobScope, Scope, StepSummary, Values } from '../define/scope.ts';
 import { passwordsIn, secretsOf } from '../define/secrets.ts';
 import type { IoSession } from '../define/session.ts';
+import type { Briefing } from '../define/slice.ts';
 import type { RunEnvironment } from './environment.ts';
-import type { MemoryRules } from './memory.ts';
+import { Memory, type MemoryRules } from './memory.ts';
 
 /** One execution in progress. */
 export interface JobRun {
@@ -18,6 +20,10 @@ export interface JobRun {
   environment: RunEnvironment;
   scope: JobScope & { steps: Record<string, StepSummary> };
   memoryRules: MemoryRules;
+  /** Gives the job's context as it is to be stored. In a branch, that merges the branch's changes into it. */
+  shareContext(): string;
+  /** Held while the context and the turns are stored, so that an older copy never lands on a newer. */
+  storing: Mutex;
 }
 
 export function beginJobRun(
@@ -37,7 +43,18 @@ export function beginJobRun(
     signal,
   };
   const secrets = [...secretsOf(job.description.parameters, assignment.parameters), ...passwordsIn({ ...process.env })];
-  return { job, assignment, environment, scope, memoryRules: { contextSchema: job.context, secrets } };
+  const memoryRules = { contextSchema: job.context, secrets };
+  const shareContext = (): string => {
+    // Making a Memory checks the values against the schema and the limits.
+    new Memory(scope.context, {}, memoryRules);
+    return save(scope.context);
+  };
+  return { job, assignment, environment, scope, memoryRules, shareContext, storing: new Mutex() };
+}
+
+export function briefingOf({ job, assignment }: JobRun): Briefing {
+  const { executionId, instanceId, attempt, parameters, options } = assignment;
+  return { job: job.name, executionId, instanceId, attempt, parameters, options };
 }
 
 /** The run as one of several steps side by side sees it: a rollback in one must not undo another's changes. */

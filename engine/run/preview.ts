@@ -38,7 +38,8 @@ export async function previewStep(
 
   const definition = run.job.flow.steps.get(name) as StepDefinition;
   const original = definition.work as ChunkWork;
-  const work: ChunkWork = { ...original, options: { ...original.options, size: limit, retry: { attempts: 1 } } };
+  const { threads: _threads, remote: _remote, ...here } = original.options;
+  const work: ChunkWork = { ...original, options: { ...here, size: limit, retry: { attempts: 1 } } };
   const quiet = { ...run, job: { ...run.job, listeners: [] } };
   const identity = { id: 0, name, earlier: undefined, checkpointId: randomUUID(), signal: run.scope.signal };
   const begin = (part?: StepPart): StepRun =>

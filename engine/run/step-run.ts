@@ -6,6 +6,7 @@ import type { Scope } from '../define/scope.ts';
 import type { IoSession } from '../define/session.ts';
 import type { StepDefinition, Work } from '../define/step.ts';
 import type { Counters } from '../views/common.ts';
+import { pacer } from './chunk/pace.ts';
 import { describeError } from './failure.ts';
 import { type JobRun, logFor, sessionFor } from './job-run.ts';
 import { StepListeners } from './listeners.ts';
@@ -43,6 +44,8 @@ export interface StepRun {
   meter: Meter;
   listeners: StepListeners;
   retrier: Retrier;
+  /** Set under a rate limit. Resolves when the processor may be called. */
+  pace: (() => Promise<void>) | undefined;
   /** What job code has set in place of COMPLETED. */
   exitCode: string | undefined;
 }
@@ -76,6 +79,7 @@ export function beginStepRun(
     );
     await listeners.tell('onRetry', event);
   });
+  const rate = 'callsPerSecond' in options ? options.callsPerSecond : undefined;
   const step: StepRun = {
     ...identity,
     run,
@@ -86,6 +90,7 @@ export function beginStepRun(
     meter,
     listeners,
     retrier,
+    pace: rate === undefined ? undefined : pacer(rate / (part?.peers ?? 1), signal),
     exitCode: undefined,
   };
   return step;

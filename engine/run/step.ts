@@ -2,7 +2,6 @@ import { randomUUID } from 'node:crypto';
 import type { EarlierStep, Turn } from '../define/assignment.ts';
 import { checkExitCode, mergeExitCodes } from '../define/exit-code.ts';
 import type { Outcome } from '../define/journal.ts';
-import { save } from '../define/saved.ts';
 import type { StepDefinition, Work } from '../define/step.ts';
 import { runChunkStep } from './chunk/chunk-step.ts';
 import { Committer } from './committer.ts';
@@ -10,7 +9,6 @@ import { describeError, outcomeOf, unwrap } from './failure.ts';
 import { limitTime } from './interruption.ts';
 import type { JobRun } from './job-run.ts';
 import { runJobStep } from './job-step.ts';
-import { Memory } from './memory.ts';
 import { isPartitioned, managePartitions } from './partition/manager.ts';
 import { beginStepRun, type StepIdentity, type StepRun } from './step-run.ts';
 import { runTasklet } from './tasklet.ts';
@@ -20,7 +18,7 @@ export interface StepOrder {
   ordinal: number;
   pass: number;
   earlier: EarlierStep | undefined;
-  turns: Turn[];
+  turns(): Turn[];
 }
 
 /** Runs one step execution, from its row's creation to its end. Only a failure of the journal is thrown. */
@@ -30,9 +28,10 @@ export async function runStep(run: JobRun, order: StepOrder): Promise<Outcome & 
   const { executionId } = run.assignment;
   const work = run.job.flow.steps.get(name)?.work as Work;
   const checkpointId = earlier?.checkpointId ?? randomUUID();
-  const context = savedContext(run);
-  const start = { ordinal, name, kind: work.kind, pass, checkpointId, resumes: earlier?.id ?? null, turns, context };
-  const id = await journal.startStep(executionId, start);
+  const start = { ordinal, name, kind: work.kind, pass, checkpointId, resumes: earlier?.id ?? null };
+  const id = await run.storing.runExclusive(() =>
+    journal.startStep(executionId, { ...start, turns: turns(), context: run.shareContext() }),
+  );
   const { step, ...outcome } = await carryOut(run, { id, name, earlier, checkpointId });
   return { ...outcome, step: { ...step, pass } };
 }
@@ -58,13 +57,19 @@ export async function carryOut(
     const { durable, totals: counts } = committer;
     const files = durable?.checkpoint.files ?? [];
     const completed = outcome.status === 'COMPLETED';
-    await journal.endStep(executionId, id, {
+    const end = {
       ...outcome,
       report: durable ? committer.report(durable, true) : null,
       provisional: committer.uncertain,
       files,
-      context: completed && !part ? savedContext(run) : null,
-    });
+    };
+    if (part) await journal.endStep(executionId, id, { ...end, context: null });
+    else {
+      await run.storing.runExclusive(() => {
+        const context = run.shareContext();
+        return journal.endStep(executionId, id, { ...end, context: completed ? context : null });
+      });
+    }
     if (completed)
       await committer.database?.release().catch(warnOf(step, 'delete the checkpoint row, which is harmless'));
 
@@ -116,12 +121,6 @@ async function perform(step: StepRun, work: Work, committer: Committer): Promise
     const message = `${outcome.failure.message} Then afterStep failed: ${describeError(unwrap(thrown)).message}`;
     return { ...outcome, failure: { ...outcome.failure, message } };
   }
-}
-
-function savedContext({ scope, memoryRules }: JobRun): string {
-  // Making a Memory checks the values against the schema and the limits.
-  new Memory(scope.context, {}, memoryRules);
-  return save(scope.context);
 }
 
 function warnOf({ scope }: StepRun, task: string): (error: unknown) => void {

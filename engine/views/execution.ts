@@ -27,6 +27,8 @@ export const StepExecution = Counters.extend({
   files: z.array(z.string()).describe('The files that it wrote'),
   childExecutionId: Id.nullable(),
   partitionCount: Count,
+  worker: z.string().nullable().describe('For a partition, the worker that ran it'),
+  waitsFor: z.string().nullable().describe('Why a remote step makes no headway'),
 });
 export type StepExecution = z.infer<typeof StepExecution>;
 
@@ -65,6 +67,7 @@ export const Execution = z.object({
   startedAt: Time.nullable(),
   endedAt: Time.nullable(),
   failure: Failure.nullable(),
+  waitsFor: z.string().nullable().describe('Why it has not started: a limit on concurrent runs, or a missing worker'),
   notices: z.array(z.string()).describe('What the engine wants known, such as that the steps have changed'),
   note: z.string().nullable(),
   unusual: z.array(z.string()).describe('How its volume or duration is far from the usual, in words'),

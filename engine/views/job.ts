@@ -1,8 +1,13 @@
 import { z } from 'zod';
 import { Count, Id, Status, Time } from './common.ts';
 
-export const StepKind = z.enum(['chunk', 'tasklet', 'sql', 'decide', 'flow', 'job']);
+export const StepKind = z.enum(['chunk', 'tasklet', 'sql', 'decide', 'flow', 'split', 'job']);
 export type StepKind = z.infer<typeof StepKind>;
+
+/** Those that only steer the flow have no step executions. */
+export function isJunction(kind: StepKind): kind is 'decide' | 'flow' | 'split' {
+  return kind === 'decide' || kind === 'flow' || kind === 'split';
+}
 
 export const Target = z.discriminatedUnion('type', [
   z.object({ type: z.literal('step'), name: z.string() }),
@@ -15,8 +20,9 @@ export type Target = z.infer<typeof Target>;
 export const GraphNode = z.object({
   name: z.string().describe('Steps inside a sub-flow are named `flow.step`'),
   kind: StepKind,
-  flow: z.string().nullable().describe('The sub-flow that holds it'),
+  flow: z.string().nullable().describe('The sub-flow or split that holds it'),
   start: z.string().nullable().describe('For a sub-flow, its first step'),
+  branches: z.array(z.string()).optional().describe('For a split, the first step of each branch'),
   job: z.string().nullable().describe('For a job step, the job that it launches'),
   transitions: z.array(z.object({ pattern: z.string(), to: Target })).describe('In the order in which they are tried'),
   next: z.string().nullable().describe('Follows when the step completes and no pattern matches. Null ends the flow'),
@@ -49,6 +55,8 @@ export const JobDescription = z.object({
   graph: JobGraph,
   restartable: z.boolean(),
   autoRestarts: Count,
+  remote: z.boolean().describe('Whether a worker runs it'),
+  maxConcurrentRuns: Count.nullable(),
 });
 export type JobDescription = z.infer<typeof JobDescription>;
 

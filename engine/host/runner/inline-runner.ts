@@ -12,11 +12,15 @@ export class InlineRunner implements RunnerProcess {
   #disown: (error: RunnerDied) => void = () => {};
 
   constructor(jobs: readonly JobDefinition[]) {
-    const service = createRunnerService(async (name) => jobs.find((job) => job.name === name) as JobDefinition, {
-      journal: journalOf(this),
-      openDatabase,
-      log: (entry) => this.listener?.onLog(entry),
-    });
+    const load = async (name: string): Promise<JobDefinition> => jobs.find((job) => job.name === name) as JobDefinition;
+    const service = createRunnerService(
+      { load, fingerprint: async () => '' },
+      {
+        journal: journalOf(this),
+        openDatabase,
+        log: (entry) => this.listener?.onLog(entry),
+      },
+    );
     this.service = {
       ...service,
       execute: (file, assignment) =>

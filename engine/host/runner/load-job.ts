@@ -1,14 +1,18 @@
-import { basename } from 'node:path';
+import { hash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { basename, sep } from 'node:path';
 import { createJiti } from 'jiti';
 import { isJob, type JobDefinition } from '../../define/job.ts';
 import * as batchyard from '../../index.ts';
 import { describeError } from '../../run/failure.ts';
+import type { JobLoader } from '../../run/service.ts';
 import { Refusal } from '../../views/refusal.ts';
 
 /** Loads job files with no build step. Their `batchyard` is this very copy, wherever they lie. */
-export function createJobLoader(cacheFolder: string): (file: string) => Promise<JobDefinition> {
+export function createJobLoader(cacheFolder: string): JobLoader {
   const jiti = createJiti(import.meta.url, { virtualModules: { batchyard }, fsCache: cacheFolder });
   const jobs = new Map<string, Promise<JobDefinition>>();
+  const fingerprints = new Map<string, string>();
 
   const load = async (file: string): Promise<JobDefinition> => {
     const job = await jiti.import(file, { default: true }).catch((error: unknown) => {
@@ -17,16 +21,25 @@ export function createJobLoader(cacheFolder: string): (file: string) => Promise<
         `${basename(file)} does not load${lineIn(file, error)}: ${describeError(error).message}`,
       );
     });
+    fingerprints.set(file, fingerprintOf([file, ...Object.keys(jiti.cache)]));
     if (isJob(job)) return job;
     throw new Refusal(
       'job-not-loaded',
       `${basename(file)} exports no job. End it with: export default defineJob({ … })`,
     );
   };
-  return (file) => {
+  const loadOnce = (file: string): Promise<JobDefinition> => {
     if (!jobs.has(file)) jobs.set(file, load(file));
     return jobs.get(file) as Promise<JobDefinition>;
   };
+  return { load: loadOnce, fingerprint: (file) => loadOnce(file).then(() => fingerprints.get(file) as string) };
+}
+
+/** By content alone, since each machine may keep the project in another place. */
+function fingerprintOf(modules: string[]): string {
+  const own = modules.filter((path, index) => index === 0 || !path.split(sep).includes('node_modules'));
+  const hashes = new Set(own.map((path) => hash('sha256', readFileSync(path))));
+  return hash('sha256', [...hashes].sort().join()).slice(0, 16);
 }
 
 function lineIn(file: string, error: unknown): string {

@@ -6,6 +6,7 @@ import { describeError } from '../../run/failure.ts';
 import { createRunnerService } from '../../run/service.ts';
 import { LOG_MARK, openChannel, PULSE_FD, PULSE_MS } from './channel.ts';
 import { createJobLoader } from './load-job.ts';
+import { createThreads } from './threads.ts';
 
 // The runner process: it loads one job file, and does what its host asks.
 
@@ -30,6 +31,7 @@ Object.assign(
   createRunnerService(createJobLoader(process.argv[2] as string), {
     journal,
     openDatabase,
+    onThread: createThreads(process.argv[2] as string),
     log: (entry) => tell({ ...entry, message: entry.message.slice(0, MAX_LOG_CHARACTERS) }),
   }),
 );

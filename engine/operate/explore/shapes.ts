@@ -21,6 +21,7 @@ export function toExecution(row: ExecutionWithSteps): Execution {
     startedAt: row.startedAt?.toISOString() ?? null,
     endedAt: row.endedAt?.toISOString() ?? null,
     failure: JSON.parse(row.failure ?? 'null'),
+    waitsFor: row.endedAt ? null : row.waitsFor,
     notices: JSON.parse(row.notices),
     note: row.note,
     unusual: JSON.parse(row.unusual),
@@ -51,6 +52,8 @@ export function toStep(row: StepSummary): StepExecution {
     files: JSON.parse(row.files),
     childExecutionId: row.childExecutionId,
     partitionCount: row.partitionCount,
+    worker: row.worker,
+    waitsFor: row.endedAt ? null : row.waitsFor,
   };
 }
 

@@ -12,12 +12,17 @@ import { RUNNING, storable } from './ownership.ts';
 export type Attempt = JobExecution & { instance: { run: number } };
 
 export interface NewAttempt {
-  fields: Omit<Prisma.JobExecutionCreateManyInput, 'instanceId' | 'attempt' | 'status' | 'exitCode' | 'createdAt'>;
+  fields: Omit<
+    Prisma.JobExecutionCreateManyInput,
+    'instanceId' | 'attempt' | 'status' | 'exitCode' | 'createdAt' | 'owner'
+  >;
   leaseMs: number;
   /** A new instance, or the newest attempt of an existing one as it was when it was judged. */
   of: { key: string; run: number } | { previous: JobExecution };
   /** The parameters to search by. */
   searchable: Record<string, unknown>;
+  /** Runs first in the same transaction, and says whether the run must wait, and for whom. */
+  placement(db: TransactionClient): Promise<Pick<JobExecution, 'waitsFor' | 'owner'>>;
   /** Runs in the same transaction. If it throws, nothing is made. */
   alongside?: ((db: TransactionClient, execution: JobExecution) => Promise<void>) | undefined;
 }
@@ -29,10 +34,11 @@ export async function createAttempt(repository: Repository, attempt: NewAttempt)
   const leaseUntil = new Date(createdAt.getTime() + attempt.leaseMs);
   try {
     return await repository.transaction(async (db) => {
+      const placement = await attempt.placement(db);
       const place = 'previous' in of ? await follow(db, of.previous) : await begin(db, { job: fields.job, ...of });
       if (!place) return null;
       const execution = await db.jobExecution.create({
-        data: { ...fields, ...place, status: 'STARTING', exitCode: 'UNKNOWN', createdAt, leaseUntil },
+        data: { ...fields, ...placement, ...place, status: 'STARTING', exitCode: 'UNKNOWN', createdAt, leaseUntil },
       });
       await indexParameters(db, execution, attempt.searchable);
       await attempt.alongside?.(db, execution);

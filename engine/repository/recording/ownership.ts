@@ -14,9 +14,23 @@ export function asOwner<T>(
   work: (db: TransactionClient) => Promise<T>,
 ): Promise<T> {
   return repository.transaction(async (db) => {
-    const { count } = await db.jobExecution.updateMany({ where: { id, endedAt: null }, data: { leaseInGrace: false } });
+    const { count } = await db.jobExecution.updateMany({ where: { id, endedAt: null }, data: { endedAt: null } });
     if (count === 0)
       throw new OwnershipLostError(`Execution ${id} has been ended by someone else, and may do no more.`);
+    return work(db);
+  });
+}
+
+/** The same for one step, which fails too if it is a partition that its worker has lost. */
+export function asStepOwner<T>(
+  repository: Repository,
+  executionId: number,
+  id: number,
+  work: (db: TransactionClient) => Promise<T>,
+): Promise<T> {
+  return asOwner(repository, executionId, async (db) => {
+    if ((await db.stepExecution.count({ where: { id, replaced: true } })) > 0)
+      throw new OwnershipLostError('The partition has moved to another worker.');
     return work(db);
   });
 }
@@ -29,13 +43,24 @@ export async function renewLeases(repository: Repository, ids: number[], leaseMs
   });
 }
 
-export type Lease = Pick<JobExecution, 'id' | 'status' | 'owner' | 'leaseUntil' | 'leaseInGrace' | 'forceStop'>;
+export type Lease = Pick<
+  JobExecution,
+  'id' | 'status' | 'owner' | 'leaseUntil' | 'leaseInGrace' | 'forceStop' | 'waitsFor'
+>;
 
 /** Of the running executions: those with these ids, or all. */
 export function findLeases({ db }: Repository, ids?: number[]): Promise<Lease[]> {
   return db.jobExecution.findMany({
     where: ids ? { id: { in: ids }, endedAt: null } : { status: { in: RUNNING } },
-    select: { id: true, status: true, owner: true, leaseUntil: true, leaseInGrace: true, forceStop: true },
+    select: {
+      id: true,
+      status: true,
+      owner: true,
+      leaseUntil: true,
+      leaseInGrace: true,
+      forceStop: true,
+      waitsFor: true,
+    },
   });
 }
 

@@ -6,6 +6,7 @@ import type { Repository, TransactionClient } from '../repository.ts';
 import { partitionPasses, passOf } from './assignments.ts';
 import { endRunningSteps } from './endings.ts';
 import { asOwner, storable } from './ownership.ts';
+import { standingBy } from './remote-partitions.ts';
 import { rollUp } from './roll-up.ts';
 import { inheritanceFrom } from './steps.ts';
 
@@ -13,15 +14,14 @@ import { inheritanceFrom } from './steps.ts';
 const MAX_DEATHS = 5;
 
 /**
- * Makes the row of a partition, which goes on from the newest one with its checkpoint. A row that is still running
- * belongs to a worker that has died, or whose message came twice: it is replaced, and can record nothing more.
- * Gives null if there is nothing to do.
+ * Makes the row of a partition, which goes on from the newest one with its checkpoint. A row whose worker is lost is
+ * replaced, and can record nothing more. Gives null if there is nothing to do, as when a message has come twice.
  */
 export async function startPartition(
   repository: Repository,
   executionId: number,
   { managerId, checkpointId, partition }: PartitionOrder,
-  worker: string | null,
+  { worker, alive }: { worker: string | null; alive: string[] },
 ): Promise<StartedPartition | null> {
   const startedAt = await repository.now();
   return asOwner(repository, executionId, async (db) => {
@@ -29,13 +29,12 @@ export async function startPartition(
     const manager = await db.stepExecution.findUniqueOrThrow({ where: { id: managerId }, select });
     const rows = await db.stepExecution.findMany({ where: { checkpointId }, omit: { samples: true } });
     const last = rows.sort((a, b) => a.id - b.id).at(-1);
-    const isSibling = last?.parentId === managerId;
-    if (manager.status !== 'STARTED' || last?.status === 'COMPLETED' || (isSibling && last.status === 'FAILED'))
-      return null;
+    const standing = standingBy(last, managerId, alive);
+    if (manager.status !== 'STARTED' || standing === 'ended' || standing === 'running') return null;
 
-    if (isSibling) {
+    if (last?.parentId === managerId) {
       const deaths = rows.filter((row) => row.parentId === managerId && row.status !== 'STOPPED').length;
-      const givenUp = deaths >= MAX_DEATHS && last.endedAt === null;
+      const givenUp = standing === 'lost' && deaths >= MAX_DEATHS;
       const message = givenUp
         ? `Its worker was lost ${MAX_DEATHS} times. Look in the log for what ends the job's process.`
         : 'Its worker was lost, and another went on from its last commit.';

@@ -1,7 +1,7 @@
 import { maskCause } from '../../define/cause.ts';
 import type { ReplayRecord, SkipEntry } from '../../define/journal.ts';
 import type { Repository, TransactionClient } from '../repository.ts';
-import { asOwner, storable } from './ownership.ts';
+import { asStepOwner, storable } from './ownership.ts';
 
 /** Messages that differ in ways the masks miss would otherwise make a group of each record. */
 const MAX_GROUPS = 100;
@@ -15,7 +15,7 @@ export function storeSkips(
   seq: number,
   skips: SkipEntry[],
 ): Promise<void> {
-  return asOwner(repository, executionId, async (db) => {
+  return asStepOwner(repository, executionId, stepId, async (db) => {
     await dropSkips(db, stepId, { equals: seq });
     const known = await db.skipGroup.findMany({ where: { stepId }, select: { id: true, phase: true, cause: true } });
     const groups = new Map(known.map(({ id, phase, cause }) => [`${phase} ${cause}`, id]));

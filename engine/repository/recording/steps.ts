@@ -4,7 +4,7 @@ import { load } from '../../define/saved.ts';
 import type { Counters } from '../../views/common.ts';
 import type { Prisma, Repository, StepExecution, TransactionClient } from '../repository.ts';
 import { totalsOf } from './endings.ts';
-import { asOwner, storable } from './ownership.ts';
+import { asOwner, asStepOwner, storable } from './ownership.ts';
 import { rollUp } from './roll-up.ts';
 import { dropSkips } from './skips.ts';
 
@@ -61,7 +61,7 @@ export function settleClaim(
 ): Promise<Counters> {
   const { seq: checkpointSeq, checkpoint, guarantee, inTarget } = claim;
   const last = checkpoint === null ? undefined : load<Checkpoint>(checkpoint);
-  return asOwner(repository, executionId, async (db) => {
+  return asStepOwner(repository, executionId, stepId, async (db) => {
     const { checkpointId } = await db.stepExecution.update({
       where: { id: stepId },
       data: { checkpointSeq, checkpoint, guarantee, inTarget },
@@ -114,7 +114,7 @@ export async function reportStep(
   id: number,
   report: StepReport,
 ): Promise<void> {
-  await asOwner(repository, executionId, (db) =>
+  await asStepOwner(repository, executionId, id, (db) =>
     db.stepExecution.updateMany({ where: { id }, data: reportColumns(report) }),
   );
 }
@@ -122,7 +122,7 @@ export async function reportStep(
 export async function endStep(repository: Repository, executionId: number, id: number, end: StepEnd): Promise<void> {
   const { status, exitCode, failure, provisional, files, report, context } = end;
   const endedAt = await repository.now();
-  await asOwner(repository, executionId, async (db) => {
+  await asStepOwner(repository, executionId, id, async (db) => {
     const { partitionCount } = await db.stepExecution.update({
       where: { id },
       select: { partitionCount: true },

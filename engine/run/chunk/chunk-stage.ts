@@ -60,7 +60,8 @@ export class ChunkStage {
   }
 
   async #call(items: unknown[]): Promise<unknown[]> {
-    const { memory, scope } = this.#step;
+    const { memory, scope, pace } = this.#step;
+    await pace?.();
     const before = memory.snapshot();
     try {
       const answer = this.#stage.run([...items], scope);

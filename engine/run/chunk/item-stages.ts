@@ -27,8 +27,10 @@ export class ItemStages {
     this.isAsync = stages.some(({ run }) => run.constructor.name === 'AsyncFunction');
   }
 
-  async apply(chunk: Chunk): Promise<void> {
-    await (this.#concurrency > 1 ? this.#applySideBySide(chunk) : this.#applyInTurn(chunk));
+  /** Items whose results are `known` are not processed again. */
+  async apply(chunk: Chunk, known?: (unknown[] | null)[]): Promise<void> {
+    const inTurn = this.#concurrency === 1 && !this.#step.pace && !known;
+    await (inTurn ? this.#applyInTurn(chunk) : this.#applySideBySide(chunk, known ?? []));
     if (this.#failed.size === 0) return;
     chunk.items = chunk.items.filter((_item, index) => !this.#failed.has(chunk.sources[index] as Source));
     chunk.sources = chunk.sources.filter((source) => !this.#failed.has(source));
@@ -54,9 +56,10 @@ export class ItemStages {
     chunk.sources = resultSources;
   }
 
-  async #applySideBySide(chunk: Chunk): Promise<void> {
+  async #applySideBySide(chunk: Chunk, known: (unknown[] | null)[]): Promise<void> {
     const { items, sources } = chunk;
-    const results = items.map((): unknown[] => []);
+    const results = items.map((_item, index): unknown[] => known[index] ?? []);
+    const { pace } = this.#step;
     let fault: { error: unknown } | undefined;
     let next = 0;
     const work = async (): Promise<void> => {
@@ -64,7 +67,8 @@ export class ItemStages {
         const index = next++;
         const own = results[index] as unknown[];
         try {
-          await this.#feed(items[index], 0, own);
+          if (pace) await pace();
+          if (!known[index]) await this.#feed(items[index], 0, own);
           if (own.length === 0) chunk.filterCount++;
         } catch (error) {
           own.length = 0;
@@ -106,8 +110,12 @@ export class ItemStages {
   }
 
   async #retry(error: unknown, item: unknown, at: number, results: unknown[]): Promise<void> {
-    const { retrier, scope } = this.#step;
-    await this.#pass(await retrier.again(() => this.#stages[at]?.run(item, scope), error, 'process'), at, results);
+    const { retrier, scope, pace } = this.#step;
+    const again = async (): Promise<unknown> => {
+      await pace?.();
+      return this.#stages[at]?.run(item, scope);
+    };
+    await this.#pass(await retrier.again(again, error, 'process'), at, results);
   }
 
   #pass(result: unknown, at: number, results: unknown[]): PromiseLike<void> | undefined {

@@ -1,4 +1,5 @@
 import type { ChunkWork, Stage } from '../../define/step.ts';
+import { elsewhereFor, OffloadedStages } from '../offload/offloaded-stages.ts';
 import type { StepRun } from '../step-run.ts';
 import type { Chunk } from './chunk.ts';
 import { ChunkStage } from './chunk-stage.ts';
@@ -6,7 +7,7 @@ import { findKeys, joinGroups } from './grouping.ts';
 import { ItemStages } from './item-stages.ts';
 import type { FailureHandler } from './skip-policy.ts';
 
-type Segment = ItemStages | ChunkStage;
+type Segment = ItemStages | OffloadedStages | ChunkStage;
 
 /** A step's stages, in two parts: those that can work on each batch as it is read, and those that need the whole chunk. */
 export class Processors {
@@ -24,9 +25,18 @@ export class Processors {
     this.groups = this.#group !== undefined;
     const boundary = this.#group ?? stages.find(({ kind }) => kind === 'processChunk');
     const cut = boundary ? stages.indexOf(boundary) : stages.length;
-    const segment = (part: readonly Stage[]): Segment[] => segmentsOf(part, step, failures, options.concurrency ?? 1);
-    this.#early = segment(stages.slice(0, cut));
-    this.#late = segment(stages.slice(this.groups ? cut + 1 : cut));
+    const elsewhere = elsewhereFor(step, options);
+    const segments = (from: number, to: number): Segment[] => {
+      const first = stages[from];
+      if (!first || from === to) return [];
+      if (first.kind === 'processChunk') return [new ChunkStage(first, step, failures), ...segments(from + 1, to)];
+      const whole = stages.findIndex(({ kind }, index) => index > from && index < to && kind === 'processChunk');
+      const end = whole === -1 ? to : whole;
+      const local = new ItemStages(stages.slice(from, end), step, failures, options.concurrency ?? 1);
+      return [elsewhere ? new OffloadedStages(local, [from, end], step, elsewhere) : local, ...segments(end, to)];
+    };
+    this.#early = segments(0, cut);
+    this.#late = segments(this.groups ? cut + 1 : cut, stages.length);
   }
 
   get isAsync(): boolean {
@@ -54,16 +64,4 @@ export class Processors {
     for (const segment of this.#late) await segment.apply(chunk);
     this.#step.meter.spend('processMs', startedAt);
   }
-}
-
-function segmentsOf(stages: readonly Stage[], step: StepRun, failures: FailureHandler, concurrency: number): Segment[] {
-  const [first] = stages;
-  if (!first) return [];
-  const whole = stages.findIndex(({ kind }) => kind === 'processChunk');
-  const length = whole === -1 ? stages.length : Math.max(whole, 1);
-  const segment =
-    whole === 0
-      ? new ChunkStage(first, step, failures)
-      : new ItemStages(stages.slice(0, length), step, failures, concurrency);
-  return [segment, ...segmentsOf(stages.slice(length), step, failures, concurrency)];
 }

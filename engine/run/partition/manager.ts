@@ -1,5 +1,6 @@
-import { Semaphore } from 'async-mutex';
+import { access } from 'node:fs/promises';
 import { type Checkpoint, sumCounters } from '../../define/checkpoint.ts';
+import { FatalError } from '../../define/errors.ts';
 import { mergeExitCodes } from '../../define/exit-code.ts';
 import type { PartitionState } from '../../define/journal.ts';
 import type { PartitionOrder, PartitionResult, PlannedPartition } from '../../define/partition.ts';
@@ -10,11 +11,13 @@ import type { Committer } from '../committer.ts';
 import { FailedElsewhere } from '../failure.ts';
 import { StopRequested } from '../interruption.ts';
 import type { StepRun } from '../step-run.ts';
-import { runPartition } from './partition.ts';
+import { runHere, sendToWorkers } from './dispatch.ts';
 import { partitionAt, partitionOptions, planPartitions } from './plan.ts';
 import { Tally } from './tally.ts';
 
 const DEFAULT_AT_ONCE = 4;
+/** Each message that is out costs its sender a timer and a listener. */
+const MAX_SENT = 256;
 
 /** A step that has begun goes on as it began, whatever its options say now: anything else would write twice. */
 export function isPartitioned({ part, earlier, scope }: StepRun, work: ChunkWork): boolean {
@@ -62,21 +65,32 @@ async function runUnfinished(step: StepRun, work: ChunkWork, plan: PlannedPartit
     for (const file of files) await journal.lock(assignment.executionId, file, { stepId: step.id, checkpointId });
 
   const unfinished = [...plan.keys()].filter((index) => before[index]?.status !== 'COMPLETED');
-  const peers = Math.min(partitionOptions(work)?.atOnce ?? DEFAULT_AT_ONCE, unfinished.length);
+  const remote = environment.hasWorkers && work.options.remote;
+  const { atOnce = remote ? MAX_SENT : DEFAULT_AT_ONCE } = partitionOptions(work) ?? {};
+  const peers = Math.max(1, Math.min(atOnce, unfinished.length));
   const orders = unfinished.map((index) => orderFor(step, plan, index, peers));
   const tally = await Tally.begin(step, work, { count: plan.length, completed: plan.length - unfinished.length });
-  const run = { ...step.run, scope: { ...step.run.scope, signal: tally.signal } };
-  const slots = new Semaphore(Math.max(peers, 1));
-  const runs = orders.map((order) =>
-    slots.runExclusive(() => (tally.signal.aborted ? undefined : runPartition(run, order))),
-  );
-  const lost = (await Promise.allSettled(runs)).find((result) => result.status === 'rejected');
-  await tally.end();
-  if (lost) throw lost.reason;
+  try {
+    await (remote ? sendToWorkers(step, orders, tally.signal, remote) : runHere(step, orders, tally.signal));
+  } finally {
+    await tally.end();
+  }
 
   const states = await statesNow();
   tally.throwIfOverLimit();
-  return requireCompleted(step, plan, states, tally);
+  const completed = requireCompleted(step, plan, states, tally);
+  if (remote) await requireVisible(completed.flatMap(({ files }) => files));
+  return completed;
+}
+
+async function requireVisible(files: string[]): Promise<void> {
+  for (const file of files) {
+    await access(file).catch(() => {
+      throw new FatalError(
+        `A worker wrote ${file}, but this machine cannot see it. Output folders must be on shared storage. Copy the workers' files here, and restart.`,
+      );
+    });
+  }
 }
 
 function requireCompleted(

@@ -113,6 +113,29 @@ CREATE TABLE "upload_owner" (
 );
 
 -- CreateTable
+CREATE TABLE "worker" (
+    "id" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "owner" TEXT NOT NULL,
+    "concurrency" INTEGER NOT NULL,
+    "busy" INTEGER NOT NULL DEFAULT 0,
+    "draining" BOOLEAN NOT NULL DEFAULT false,
+    "startedAt" TIMESTAMP(3) NOT NULL,
+    "seenAt" TIMESTAMP(3) NOT NULL,
+    "leaseUntil" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "worker_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "installation" (
+    "id" INTEGER NOT NULL,
+    "token" TEXT NOT NULL,
+
+    CONSTRAINT "installation_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "job_instance" (
     "id" SERIAL NOT NULL,
     "job" TEXT NOT NULL,
@@ -146,6 +169,10 @@ CREATE TABLE "job_execution" (
     "forceStop" BOOLEAN NOT NULL DEFAULT false,
     "autoRestartsLeft" INTEGER NOT NULL DEFAULT 0,
     "autoRestartDue" BOOLEAN NOT NULL DEFAULT false,
+    "waitsFor" TEXT,
+    "remote" BOOLEAN NOT NULL DEFAULT false,
+    "runLimit" INTEGER,
+    "code" TEXT,
     "readCount" BIGINT NOT NULL DEFAULT 0,
     "writeCount" BIGINT NOT NULL DEFAULT 0,
     "skipCount" BIGINT NOT NULL DEFAULT 0,
@@ -211,6 +238,7 @@ CREATE TABLE "step_execution" (
     "childExecutionId" INTEGER,
     "partitionCount" INTEGER NOT NULL DEFAULT 0,
     "worker" TEXT,
+    "waitsFor" TEXT,
     "replaced" BOOLEAN NOT NULL DEFAULT false,
     "checkpointId" TEXT NOT NULL,
     "checkpointSeq" INTEGER NOT NULL DEFAULT 0,

@@ -98,6 +98,25 @@ CREATE TABLE "upload_owner" (
 );
 
 -- CreateTable
+CREATE TABLE "worker" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "name" TEXT NOT NULL,
+    "owner" TEXT NOT NULL,
+    "concurrency" INTEGER NOT NULL,
+    "busy" INTEGER NOT NULL DEFAULT 0,
+    "draining" BOOLEAN NOT NULL DEFAULT false,
+    "startedAt" DATETIME NOT NULL,
+    "seenAt" DATETIME NOT NULL,
+    "leaseUntil" DATETIME NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "installation" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "token" TEXT NOT NULL
+);
+
+-- CreateTable
 CREATE TABLE "job_instance" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "job" TEXT NOT NULL,
@@ -129,6 +148,10 @@ CREATE TABLE "job_execution" (
     "forceStop" BOOLEAN NOT NULL DEFAULT false,
     "autoRestartsLeft" INTEGER NOT NULL DEFAULT 0,
     "autoRestartDue" BOOLEAN NOT NULL DEFAULT false,
+    "waitsFor" TEXT,
+    "remote" BOOLEAN NOT NULL DEFAULT false,
+    "runLimit" INTEGER,
+    "code" TEXT,
     "readCount" BIGINT NOT NULL DEFAULT 0,
     "writeCount" BIGINT NOT NULL DEFAULT 0,
     "skipCount" BIGINT NOT NULL DEFAULT 0,
@@ -194,6 +217,7 @@ CREATE TABLE "step_execution" (
     "childExecutionId" INTEGER,
     "partitionCount" INTEGER NOT NULL DEFAULT 0,
     "worker" TEXT,
+    "waitsFor" TEXT,
     "replaced" BOOLEAN NOT NULL DEFAULT false,
     "checkpointId" TEXT NOT NULL,
     "checkpointSeq" INTEGER NOT NULL DEFAULT 0,

@@ -1,0 +1,48 @@
+import { createPostgresBackend, Queue, QueueEvents, Worker, type WorkerOptions } from 'bullmq';
+import { lockInstallation } from '../../repository/installation.ts';
+import type { Repository } from '../../repository/repository.ts';
+import type { Answer, Task } from './task.ts';
+
+/** The answer goes back in the message, and not in BullMQ's events, which every host hears and the queue keeps. */
+export type Message = { task: Task } | { answer: Answer };
+
+export interface QueueParts {
+  openQueue(): Queue<Message>;
+  openEvents(): QueueEvents;
+  openWorker(serve: (task: Task) => Promise<Answer>, options: Partial<WorkerOptions>): Worker<Message>;
+}
+
+/** BullMQ's three ends of this repository's queue, on PostgreSQL or on Redis. */
+export async function queueAt(
+  url: string,
+  repository: Repository,
+  onError: (error: unknown) => void,
+): Promise<QueueParts> {
+  const name = `batchyard-${await repository.transaction(lockInstallation)}`;
+  const onRedis = /^rediss?:/.test(url);
+  // The casts hide only which backend it is. Both have the same methods.
+  const connection = (onRedis ? { url } : { connectionString: url, schema: 'bullmq', migrate: true, max: 4 }) as {
+    url: string;
+  };
+  const backend = (onRedis ? undefined : createPostgresBackend) as undefined;
+  let reportedAt = Number.NEGATIVE_INFINITY;
+  const report = (cause: Error): void => {
+    // An outage brings an error for every attempt to connect again.
+    if (performance.now() - reportedAt < 60_000) return;
+    reportedAt = performance.now();
+    onError(new Error('The queue does not answer. Remote steps wait for it.', { cause }));
+  };
+  return {
+    openQueue: () => new Queue<Message>(name, { connection }, backend).on('error', report),
+    openEvents: () => new QueueEvents(name, { connection }, backend).on('error', report),
+    openWorker: (serve, options) =>
+      new Worker<Message>(
+        name,
+        async (job) => {
+          if ('task' in job.data) await job.updateData({ answer: await serve(job.data.task) });
+        },
+        { ...options, connection },
+        backend,
+      ).on('error', report),
+  };
+}
