@@ -78,7 +78,10 @@ async function moveChunks(
     if (outcomeOf(error, step.name, step.scope.signal).status === 'STOPPED') throw error;
     // A chunk that failed before it reached the writer counts as rolled back too.
     if (committer.rollbacks === rollbacks) committer.rollbacks++;
-    await step.listeners.tell('onChunkError', { error: unwrap(error) });
+    // The step fails either way, and the chunk's error is the one to mend.
+    await step.listeners
+      .tell('onChunkError', { error: unwrap(error) })
+      .catch((late: unknown) => step.scope.log.error('onChunkError failed:', unwrap(late)));
     throw error;
   }
   if (!step.part) policy.checkShareAtEnd(committer.last);
