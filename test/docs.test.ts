@@ -59,7 +59,7 @@ test('every TypeScript sample type-checks', { timeout: 300_000 }, () => {
 const holdsJob = ({ language, text }) => language === 'ts' && text.includes('export default defineJob');
 const holdsTests = ({ language, text }) => language === 'ts' && text.includes("from 'vitest'");
 
-for (const { page, samples } of pages.filter(({ samples }) => samples.some(holdsJob))) {
+for (const { page, samples } of pages.filter(({ samples }) => samples.some(holdsJob) || samples.some(holdsTests))) {
   // biome-ignore lint/correctness/usePlaywrightValidDescribeCallback: Vitest awaits it, and samples add tests as they load
   describe(page, async () => {
     beforeEach(() => {
