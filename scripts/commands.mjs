@@ -32,3 +32,20 @@ export async function succeeds([program = '', ...args], options = {}) {
   const [code] = await once(spawn(program, args, { cwd: root, stdio: 'inherit', ...options }), 'exit');
   return code === 0;
 }
+
+/**
+ * Like `succeeds`, but shows the output only of a command that fails. That also keeps the stdout of `npm pack` clean.
+ * @param {string[]} command @param {Record<string, string | undefined>} variables @returns {Promise<boolean>}
+ */
+export async function quietly([program = '', ...args], variables = {}) {
+  const child = spawn(program, args, { cwd: root, env: { ...process.env, ...variables } });
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.setEncoding('utf8').on('data', (text) => {
+      output += text;
+    });
+  }
+  const [code] = await once(child, 'close');
+  if (code !== 0) console.error(output);
+  return code === 0;
+}

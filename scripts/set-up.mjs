@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { bin, npm, root, succeeds } from './commands.mjs';
+import { bin, npm, quietly, root, succeeds } from './commands.mjs';
 
 /** @typedef {{ title: string, inputs: string[], output: string, make(): Promise<boolean> }} Stage */
 
@@ -10,7 +10,7 @@ const stamps = join(root, 'node_modules/.cache/batchyard');
 
 /** @returns {Promise<boolean>} */
 async function install() {
-  if (!(await succeeds([...npm, 'install', '--no-save', '--include=dev', '--ignore-scripts', '--loglevel=error']))) {
+  if (!(await quietly([...npm, 'install', '--no-save', '--include=dev', '--ignore-scripts', '--no-audit']))) {
     return false;
   }
   const opensSqlite = [process.execPath, '-e', "require('better-sqlite3')(':memory:')"];
@@ -20,7 +20,7 @@ async function install() {
   const prefix = dirname(dirname(process.execPath));
   const headers = existsSync(join(prefix, 'include/node/node.h')) && { npm_config_nodedir: prefix };
   const env = { JOBS: 'max', ...headers, ...process.env };
-  return (await succeeds([...npm, 'rebuild', 'better-sqlite3'], { env })) && succeeds(opensSqlite);
+  return (await quietly([...npm, 'rebuild', 'better-sqlite3'], env)) && succeeds(opensSqlite);
 }
 
 /** @satisfies {Record<string, Stage>} */
@@ -30,19 +30,19 @@ const stages = {
     title: 'Generating the Prisma clients',
     inputs: ['package-lock.json', 'prisma'],
     output: 'engine/repository/generated',
-    make: () => succeeds([...npm, 'run', '--silent', 'generate']),
+    make: () => quietly([...npm, 'run', '--silent', 'generate']),
   },
   engine: {
     title: 'Compiling the engine',
     inputs: ['package-lock.json', 'tsconfig.json', 'scripts/bundle.mjs', 'engine'],
     output: 'dist/cli/main.js',
-    make: () => succeeds([...npm, 'run', '--silent', 'build:engine']),
+    make: () => quietly([...npm, 'run', '--silent', 'build:engine']),
   },
   console: {
     title: 'Building the console',
-    inputs: ['package-lock.json', 'next.config.ts', 'app', 'components', 'lib', 'engine/views', 'engine/client'],
+    inputs: ['package-lock.json', 'next.config.mjs', 'app', 'components', 'lib', 'engine/views', 'engine/client'],
     output: '.next/BUILD_ID',
-    make: () => succeeds([...bin('next'), 'build'], { env: { ...process.env, NODE_ENV: 'production' } }),
+    make: () => quietly([...bin('next'), 'build'], { NODE_ENV: 'production' }),
   },
 };
 

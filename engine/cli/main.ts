@@ -5,6 +5,7 @@ import { version } from '../config/package.ts';
 import { isRefusal } from '../views/refusal.ts';
 import { addAccessCommands } from './commands/access.ts';
 import { addControlCommands } from './commands/control.ts';
+import { addInitCommand } from './commands/init.ts';
 import { addInspectCommands } from './commands/inspect.ts';
 import { addLaunchCommands } from './commands/launch.ts';
 import { addServeCommand } from './commands/serve.ts';
@@ -36,6 +37,7 @@ const program = new Command('batchyard')
   .showHelpAfterError('Add --help to see how it is used.')
   .addHelpText('after', EXIT_CODES_HELP);
 
+addInitCommand(program);
 addServeCommand(program);
 addWorkerCommand(program);
 addLaunchCommands(program.commandsGroup('Run jobs:'));

@@ -1,8 +1,7 @@
 import type { z } from 'zod';
 import type { Operation, PathValues } from '../../engine/client/routes.ts';
-import type { Acting } from '../../engine/server/acting.ts';
 import type { Role } from '../../engine/views/access.ts';
-import type { Host } from './host.ts';
+import type { Acting, Host } from './host.ts';
 
 interface Parsed<Path, Query, Body> {
   path: Path;

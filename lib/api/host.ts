@@ -1,5 +1,7 @@
 import type { Host } from '../../engine/server/host.ts';
 
+export type { Acting } from '../../engine/server/acting.ts';
+
 export type { Host };
 
 /** The engine runs outside Next's bundles, and `batchyard serve` leaves it here. */

@@ -1,10 +1,9 @@
 import { routes } from '../../engine/client/routes.ts';
-import type { Acting } from '../../engine/server/acting.ts';
 import type { Role } from '../../engine/views/access.ts';
 import { Refusal } from '../../engine/views/refusal.ts';
 import { roleObstacle } from '../../engine/views/roles.ts';
 import type { Endpoint } from './endpoint.ts';
-import type { Host } from './host.ts';
+import type { Acting, Host } from './host.ts';
 import type { PathValues } from './parse.ts';
 
 export async function identify(request: Request, address: string, host: Host): Promise<Acting> {

@@ -1,5 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
@@ -21,10 +23,12 @@ export interface CliProcess {
 
 /** Starts the compiled `batchyard` command in a folder, without the settings of the shell that runs the tests. */
 export function startCli(folder: string, args: string[], env: Record<string, string | undefined> = {}): CliProcess {
+  // As `npx` does, it prefers a copy that is installed in the folder.
+  const main = [join(folder, 'node_modules/.bin/batchyard')].find(existsSync) ?? MAIN;
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^(BATCHYARD_|WAREHOUSE_|PORT$|FORCE_COLOR$|NODE_ENV$|TEST$)/.test(name),
   );
-  const child = spawn(process.execPath, [MAIN, ...args], {
+  const child = spawn(process.execPath, [main, ...args], {
     cwd: folder,
     env: { ...Object.fromEntries(inherited), ...env } as NodeJS.ProcessEnv,
   });
