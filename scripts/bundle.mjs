@@ -6,7 +6,7 @@ import { root } from './commands.mjs';
 
 /** What is imported from outside the engine, and what Node starts as a process or a thread. */
 const ENTRIES = [
-  'index.ts',
+  '{index,library}.ts',
   '{client,testing}/index.ts',
   'cli/main.ts',
   'host/engine.ts',
