@@ -57,6 +57,11 @@ export class FlowWalk {
     return this.#turns.all;
   }
 
+  /** The steps that have begun and not completed, in this attempt or an earlier one. */
+  get unfinished(): EarlierStep[] {
+    return [...this.#passes.values()].flat().filter(({ status }) => status !== 'COMPLETED');
+  }
+
   async walk(options: { undoFirst: boolean }): Promise<Outcome> {
     const { undo, start } = this.#graph;
     const { trail } = this.#main;
@@ -64,7 +69,7 @@ export class FlowWalk {
     if (undone.status !== 'COMPLETED') return undone;
 
     const outcome = await this.#walkLevel(start, this.#main);
-    if (outcome.status === 'FAILED') trail.prepareRestart();
+    if (outcome.status === 'FAILED') trail.prepareRestart(new Set(this.unfinished.map(({ name }) => name)));
     return outcome.status === 'COMPLETED' && trail.stepsRun === 0 && outcome.exitCode === 'COMPLETED'
       ? { ...outcome, exitCode: 'NOOP' }
       : outcome;
@@ -157,7 +162,10 @@ export class FlowWalk {
     // A loop that comes back to a failed step resumes it, as a restart would: beginning again would write twice.
     const { step, ...outcome } = await actions.run(name, pass, earlier?.status === 'COMPLETED' ? undefined : earlier);
     passes[pass - 1] = step;
-    if (outcome.status === 'COMPLETED') this.#completedPasses.set(name, pass);
+    if (outcome.status === 'COMPLETED') {
+      this.#completedPasses.set(name, pass);
+      trail.completed(name);
+    }
     if (outcome.status === 'FAILED')
       trail.failed({ kind: 'handled', step: name, visit, exitCode: outcome.exitCode }, outcome.failure);
     return outcome;

@@ -22,9 +22,9 @@ export class Turns {
   }
 
   /** Forgets the last handled failure before the end of `branch`, and what followed it, so that its step runs again. */
-  reopenLastFailure(branch: string[]): void {
+  reopenLastFailure(branch: string[], unfinished: ReadonlySet<string>): void {
     const turns = this.all.filter((turn) => !sideBySide(turn.branch, branch));
-    const last = turns.findLast(({ kind }) => kind === 'handled');
+    const last = turns.findLast(({ kind, step }) => kind === 'handled' && unfinished.has(step));
     if (!last) return;
     // One transition may have handled the failures of several branches.
     const first = turns.findIndex((turn) => turn === last || (last.by !== undefined && turn.by === last.by));
@@ -68,6 +68,11 @@ export class Trail {
     this.lastFailure = failure;
   }
 
+  /** A loop has come back to a failed step, which is no longer to blame for anything. */
+  completed(step: string): void {
+    if (this.lastFailure?.step === step) this.lastFailure = null;
+  }
+
   /** A transition leads on. `by` names the visit that it leaves. */
   moveOn(by: string): void {
     const unhandled = this.#unhandled.splice(0);
@@ -91,9 +96,10 @@ export class Trail {
   }
 
   /** The job has failed. Where that came after a failure had been handled, a restart tries that step again. */
-  prepareRestart(): void {
-    for (const branch of this.#failedBranches) branch.prepareRestart();
-    if (this.#failedBranches.length + this.#unhandled.length === 0) this.#turns.reopenLastFailure(this.branch);
+  prepareRestart(unfinished: ReadonlySet<string>): void {
+    for (const branch of this.#failedBranches) branch.prepareRestart(unfinished);
+    if (this.#failedBranches.length + this.#unhandled.length === 0)
+      this.#turns.reopenLastFailure(this.branch, unfinished);
   }
 }
 

@@ -10,9 +10,9 @@ import { forkRun } from './branches.ts';
 import { Breather } from './breather.ts';
 import type { RunEnvironment } from './environment.ts';
 import { describeError, outcomeOf } from './failure.ts';
-import { limitTime } from './interruption.ts';
+import { limitTime, TimeLimitError } from './interruption.ts';
 import { beginJobRun, type JobRun } from './job-run.ts';
-import { discardLeftovers } from './leftovers.ts';
+import { discardLeftovers, tidyUpAfter } from './leftovers.ts';
 import { runStep } from './step.ts';
 
 /** Carries out one execution and records its end. A job that fails is an outcome; only the journal's errors are thrown. */
@@ -31,7 +31,7 @@ export async function runExecution(
   const limit = await limitTime(stops, job.timeoutSeconds, { journal, executionId, step: null });
   const run = beginJobRun(job, assignment, environment, { parameters, signal: limit.signal });
 
-  const { notices, ...end } = await runFlow(run);
+  const { notices, givenUp, ...end } = await runFlow(run);
   for (const listener of job.listeners.toReversed()) {
     try {
       await listener.afterJob?.({ status: end.status, exitCode: end.exitCode }, run.scope);
@@ -42,10 +42,13 @@ export async function runExecution(
   }
   await limit.lift();
   await journal.endExecution(executionId, { ...end, notices });
+  // Only now, because until the end is recorded a restart could still resume them.
+  if (givenUp.length > 0) await tidyUpAfter(run, givenUp);
   return end;
 }
 
-async function runFlow(run: JobRun): Promise<ExecutionEnd> {
+/** `givenUp` are the failed steps that a completed job has gone on without. */
+async function runFlow(run: JobRun): Promise<ExecutionEnd & { givenUp: EarlierStep[] }> {
   const { job, assignment, scope } = run;
   const { startedOver, options } = assignment;
   const starts = new Map(Object.entries(assignment.starts));
@@ -79,6 +82,8 @@ async function runFlow(run: JobRun): Promise<ExecutionEnd> {
       starts.set(name, started + 1);
       const result = await runStep(own, { name, ordinal: ++ordinal, pass, earlier, turns: () => walk.turns });
       passOver(result.step);
+      // No transition may take the job's own time limit for a failure of the step, and give the step up.
+      if (result.status === 'FAILED' && scope.signal.reason instanceof TimeLimitError) throw scope.signal.reason;
       return result;
     },
   });
@@ -90,8 +95,9 @@ async function runFlow(run: JobRun): Promise<ExecutionEnd> {
     const outcome = await (options.replayStep === undefined
       ? walk.walk({ undoFirst: startedOver !== null })
       : walk.visitAlone(options.replayStep));
-    return { ...outcome, turns: walk.turns, notices: [] };
+    const givenUp = outcome.status === 'COMPLETED' ? walk.unfinished : [];
+    return { ...outcome, turns: walk.turns, notices: [], givenUp };
   } catch (error) {
-    return { ...outcomeOf(error, current, scope.signal), turns: walk.turns, notices: [] };
+    return { ...outcomeOf(error, current, scope.signal), turns: walk.turns, notices: [], givenUp: [] };
   }
 }

@@ -1,10 +1,11 @@
-import type { Leftovers } from '../define/assignment.ts';
+import type { EarlierStep, Leftovers } from '../define/assignment.ts';
 import type { Checkpoint } from '../define/checkpoint.ts';
 import { WHOLE_INPUT } from '../define/partition.ts';
-import { load } from '../define/saved.ts';
+import { load, save } from '../define/saved.ts';
 import type { Scope } from '../define/scope.ts';
 import type { Junction, Work } from '../define/step.ts';
 import type { Writer } from '../define/writer.ts';
+import { describeError } from './failure.ts';
 import { contextFrom, idleScope, type JobRun, sessionFor } from './job-run.ts';
 
 /** A partition's attempts are numbered by their rows' ids. */
@@ -35,6 +36,19 @@ export async function discardLeftovers(run: JobRun, leftovers: Leftovers): Promi
     } finally {
       await target.close?.();
       await target.database?.close();
+    }
+  }
+}
+
+/** For the failed steps of a job that has completed all the same. Its outcome stands, whatever happens here. */
+export async function tidyUpAfter(run: JobRun, steps: EarlierStep[]): Promise<void> {
+  for (const step of steps) {
+    try {
+      await discardLeftovers(run, { steps: [step], context: save(run.scope.context) });
+    } catch (error) {
+      run.scope.log.warn(
+        `Could not remove the temporary files or rows of "${step.name}": ${describeError(error).message}`,
+      );
     }
   }
 }
