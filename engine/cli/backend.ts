@@ -14,11 +14,13 @@ export interface BackendOptions {
 export type LogListener = (line: Omit<LogLine, 'id'>) => void;
 
 /** The engine of this process, or a server's. Commands cannot tell which. */
-export interface Backend extends Pick<Client, 'operator' | 'explorer' | 'admin'> {
+export interface Backend extends Pick<Client, 'operator' | 'explorer' | 'admin' | 'schedules'> {
   /** Hands over an execution's log as it grows. Settles once `ended` has, and the last line is through. */
   followLog(id: number, listener: LogListener, ended: Promise<unknown>): Promise<void>;
   /** Restarts a run that has died, if its job asks for that. A server does so by itself. */
   restartIfDue?(id: number): Promise<void>;
+  /** Starts one schedule's waiting firings until the result is called. A server does so by itself. */
+  dispatch?(scheduleId: number): Promise<() => Promise<void>>;
   close(): Promise<void>;
 }
 

@@ -18,6 +18,8 @@ function systemUser(): string {
   }
 }
 
+const onError = (error: unknown): void => console.error(printable(`warning: ${(error as Error).message}`));
+
 /** An engine in this process. It asks for no sign-in: whoever can open the repository can already change it. */
 export async function openLocal(launching: boolean): Promise<Backend> {
   // V8 would spend a second of CPU, taken from the job, to optimise Prisma's query compiler for a few dozen queries.
@@ -30,11 +32,13 @@ export async function openLocal(launching: boolean): Promise<Backend> {
     ...(existsSync(CONFIG_FILE) && (await (await import('../config/load.ts')).loadEngineConfig())),
     launching,
     onLog: (_, line) => onLine(line),
-    onError: (error) => console.error(printable(`warning: ${(error as Error).message}`)),
+    onError,
   });
   const { administration } = await import('../access/administration.ts');
   const trail = new Trail(new AuditStore(engine.repository), { name: systemUser(), via: 'cli' });
+  const { unattendedBackend } = await import('./local-unattended.ts');
   return {
+    ...unattendedBackend(engine, trail, onError),
     operator: auditedOperator(engine.operator, trail),
     explorer: engine.explorer,
     admin: administration(engine.repository, trail),

@@ -8,6 +8,7 @@ import { addControlCommands } from './commands/control.ts';
 import { addInitCommand } from './commands/init.ts';
 import { addInspectCommands } from './commands/inspect.ts';
 import { addLaunchCommands } from './commands/launch.ts';
+import { addScheduleCommands } from './commands/schedules.ts';
 import { addServeCommand } from './commands/serve.ts';
 import { addSkippedCommands } from './commands/skipped.ts';
 import { addWorkerCommand } from './commands/worker.ts';
@@ -44,6 +45,7 @@ addLaunchCommands(program.commandsGroup('Run jobs:'));
 addControlCommands(program);
 addInspectCommands(program.commandsGroup('Look at jobs and runs:'));
 addSkippedCommands(program.commandsGroup('Skipped records:'));
+addScheduleCommands(program.commandsGroup('Run unattended:'));
 addAccessCommands(program.commandsGroup('Access:'));
 program.commandsGroup('Commands:');
 

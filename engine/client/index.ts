@@ -1,11 +1,13 @@
 import type { Administration } from '../access/contracts.ts';
 import type { JobExplorer, JobOperator, Uploads } from '../operate/contracts.ts';
+import type { Schedules } from '../operate/schedules/contract.ts';
 import type { LaunchRequest } from '../views/actions.ts';
 import type { ExecutionDetail } from '../views/execution.ts';
 import type { ServerInfo } from '../views/server.ts';
 import type { SkippedQuery } from '../views/skipped.ts';
 import { remoteAdministration, remoteSession, type Session } from './access.ts';
 import { type ClientOptions, createTransport, type Transport } from './transport.ts';
+import { remoteSchedules } from './unattended.ts';
 
 export { isRefusal, Refusal, type RefusalBody, type RefusalCode } from '../views/refusal.ts';
 export { type ClientOptions, refusalOf } from './transport.ts';
@@ -26,6 +28,7 @@ export interface Client {
   operator: JobOperator;
   explorer: JobExplorer;
   uploads: Omit<Uploads, 'maxBytes'>;
+  schedules: Schedules;
   admin: Administration;
   session: Session;
   urls: Urls;
@@ -106,6 +109,7 @@ export function createClient(options: ClientOptions = {}): Client {
       save: (name, content) => call('saveUpload', {}, { query: { name }, bytes: streamOf(content) }),
       delete: (name, query) => call('deleteUpload', { name }, { query }),
     },
+    schedules: remoteSchedules(transport),
     admin: remoteAdministration(transport),
     session: remoteSession(transport),
     urls: {

@@ -4,12 +4,13 @@ import { aFunction, checkOptions, DefinitionError, optionsOf } from './check-opt
 import { buildFlow, type Flow } from './graph.ts';
 import type { JobListener } from './listeners.ts';
 import { describeParameters } from './parameter-fields.ts';
+import { declareSchedules, type StartOptions } from './schedule/declare.ts';
 import type { Values } from './scope.ts';
 import { type AnyStep, stepListener } from './step.ts';
 import { StepBuilder } from './step-builder.ts';
 import { Seconds } from './step-options.ts';
 
-export interface JobOptions<ParameterSchema extends z.ZodObject, P, C> {
+export interface JobOptions<ParameterSchema extends z.ZodObject, P, C> extends StartOptions {
   name: string;
   description?: string;
   /** They identify the instance, unless marked with `.meta({ identifying: false })` or `.meta({ secret: true })`. */
@@ -63,6 +64,8 @@ const jobOptions = optionsOf({
   remote: z.boolean().optional(),
   maxConcurrentRuns: z.int32().min(1).optional(),
   timeoutSeconds: Seconds.optional(),
+  schedule: z.unknown().optional(),
+  triggers: z.array(z.unknown()).optional(),
 });
 
 /** Makes a job, to be a job file's default export. Throws if its options or its graph are wrong. */
@@ -84,6 +87,7 @@ export function defineJob<
   const builder = new StepBuilder<z.output<ParameterSchema>, z.output<ContextSchema>>();
   const flow = buildFlow(options.steps(builder), options.undo?.(builder));
   const parameters = options.parameters ?? z.object({});
+  const fields = describeParameters(parameters);
   return {
     [JOB]: true,
     name,
@@ -95,12 +99,13 @@ export function defineJob<
     description: {
       name,
       description: options.description ?? null,
-      parameters: describeParameters(parameters),
+      parameters: fields,
       graph: flow.graph,
       restartable,
       autoRestarts,
       remote,
       maxConcurrentRuns,
+      schedules: declareSchedules(options, fields),
     },
   };
 }

@@ -51,7 +51,7 @@ export async function assembleEngine(options: EngineOptions, settings: Settings,
     maxBytes: settings.maxUploadBytes,
   });
   const parts = { repository, registry, explorer, vault, onError, runners: host, admission: host.admission };
-  const { restartAutomatically, ...operator } = createOperator(parts);
+  const { restartAutomatically, standing, ...operator } = createOperator(parts);
 
   const sweepAll = (): Promise<unknown> => sweep(repository, host.leaseMs);
   const chores = resident
@@ -108,6 +108,7 @@ export async function assembleEngine(options: EngineOptions, settings: Settings,
   return {
     fleet: (only) => describeFleet(repository, settings.maxConcurrentRuns, only),
     operator,
+    standing,
     explorer,
     registry,
     uploads,

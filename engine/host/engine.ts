@@ -1,5 +1,5 @@
 import type { JobDefinition } from '../define/job.ts';
-import type { JobExplorer, JobOperator, JobRegistry, Uploads } from '../operate/contracts.ts';
+import type { JobExplorer, JobOperator, JobRegistry, StandingOperator, Uploads } from '../operate/contracts.ts';
 import type { Repository } from '../repository/repository.ts';
 import type { LogLine } from '../views/execution.ts';
 import type { Fleet } from '../views/fleet.ts';
@@ -25,6 +25,7 @@ export interface EngineOptions extends Omit<GivenSettings, 'jobs'> {
 
 export interface Engine {
   operator: JobOperator;
+  standing: StandingOperator;
   explorer: JobExplorer;
   registry: JobRegistry;
   uploads: Uploads;

@@ -3,12 +3,18 @@ import type { AttemptOptions, PreparedLaunch } from '../define/assignment.ts';
 import { createAttempt, type NewAttempt, newestAttempt, newestAttemptByKey } from '../repository/recording/attempts.ts';
 import { NOBODY, reasonToWait, takeWaiting } from '../repository/recording/waiting.ts';
 import type { JobExecution, Repository, TransactionClient } from '../repository/repository.ts';
+import { removedRun } from '../repository/unattended/removed.ts';
 import type { LaunchPlan } from '../views/actions.ts';
 import type { Actor } from '../views/common.ts';
+import type { JobDescription } from '../views/job.ts';
+import { Refusal } from '../views/refusal.ts';
 import { changedIdentity, changedSteps, checkInputFiles } from './launch-checks.ts';
 import { refusalOf } from './obstacles.ts';
 import type { Runners } from './runners.ts';
 import type { Vault } from './vault.ts';
+
+/** Whether to make a new instance although one with this identity has ended. Null is one that retention has removed. */
+export type Anew = (previous: JobExecution | null, job: JobDescription) => Promise<boolean>;
 
 export interface Admittance {
   launch: PreparedLaunch;
@@ -16,6 +22,8 @@ export interface Admittance {
   /** The execution of which this one is a step. */
   parentId?: number;
   alongside?: NewAttempt['alongside'];
+  /** Decides in the place of `next`. */
+  anew?: Anew;
 }
 
 export interface Continuation {
@@ -41,7 +49,8 @@ export class Admission {
   }
 
   async plan(launch: PreparedLaunch, next: boolean): Promise<LaunchPlan> {
-    const { previous } = await this.#judge(launch, next);
+    const { previous, removed } = await this.#judge(launch, next);
+    if (removed) return { outcome: 'already-complete', executionId: null };
     const refusal = previous && refusalOf('restart', previous);
     if (!refusal) await checkInputFiles(launch, previous ? this.#vault.open(previous) : {});
     const outcome = (refusal?.body.code ?? (previous ? 'resume' : 'start')) as LaunchPlan['outcome'];
@@ -50,7 +59,9 @@ export class Admission {
 
   async launch(admittance: Admittance, next: boolean): Promise<JobExecution> {
     for (;;) {
-      const { previous, run } = await this.#judge(admittance.launch, next);
+      const { previous, run, removed } = await this.#judge(admittance.launch, next, admittance.anew);
+      if (removed)
+        throw new Refusal('already-complete', 'This instance is closed. Retention has removed its executions.');
       if (!previous) await checkInputFiles(admittance.launch);
       const execution = previous
         ? await this.#follow(admittance, previous, { action: 'restart' })
@@ -93,13 +104,22 @@ export class Admission {
   }
 
   /** The attempt that the launch would follow, or else the number of the new instance among those with its identity. */
-  async #judge(launch: PreparedLaunch, next: boolean): Promise<{ previous?: JobExecution; run: number }> {
+  async #judge(
+    launch: PreparedLaunch,
+    next: boolean,
+    anew?: Anew,
+  ): Promise<{ previous?: JobExecution; run: number; removed?: boolean }> {
     const { job, instanceKey } = launch;
     const found = await newestAttemptByKey(this.#repository, job.name, instanceKey);
+    // Asked second, so that an instance which is being removed is seen in one place or the other.
+    const removed = await removedRun(this.#repository, job.name, instanceKey);
+    const isAnonymous = !job.parameters.some(({ identifying }) => identifying);
+    const goesAnew = async (ended: JobExecution | null): Promise<boolean> =>
+      anew ? anew(ended, job) : next || (isAnonymous && (!ended || refusalOf('restart', ended) !== null));
+    if (removed > (found?.instance.run ?? 0)) return { run: removed + 1, removed: !(await goesAnew(null)) };
     if (!found) return { run: 1 };
     const previous = found.endedAt === null ? await this.newestAttempt(found.instanceId) : found;
-    const isAnonymous = !job.parameters.some(({ identifying }) => identifying);
-    const startsAnew = previous.endedAt !== null && (next || (isAnonymous && refusalOf('restart', previous) !== null));
+    const startsAnew = previous.endedAt !== null && (await goesAnew(previous));
     return startsAnew ? { run: found.instance.run + 1 } : { previous, run: found.instance.run };
   }
 

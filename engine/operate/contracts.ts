@@ -10,7 +10,7 @@ import type {
   StartOverRequest,
   StopRequest,
 } from '../views/actions.ts';
-import type { Actor, Page, PageQuery } from '../views/common.ts';
+import type { Actor, Page, PageQuery, ParameterValues } from '../views/common.ts';
 import type {
   Execution,
   ExecutionDetail,
@@ -23,8 +23,10 @@ import type {
 } from '../views/execution.ts';
 import type { Job, JobDescription, JobHistory } from '../views/job.ts';
 import type { Overview } from '../views/overview.ts';
+import type { Refusal } from '../views/refusal.ts';
 import type { ReplayRequest, SkipGroup, SkippedQuery, SkippedRecord } from '../views/skipped.ts';
 import type { Upload } from '../views/upload.ts';
+import type { Admittance } from './admission.ts';
 
 /** Acts on jobs. Whatever is turned down throws a `Refusal`. Launches return once the execution exists. */
 export interface JobOperator {
@@ -44,6 +46,18 @@ export interface JobOperator {
   replay(id: number, request: ReplayRequest, actor?: Actor): Promise<ExecutionDetail>;
   /** Gives the execution once it has ended, or as it stands when `signal` aborts. */
   waitForEnd(id: number, signal?: AbortSignal): Promise<ExecutionDetail>;
+}
+
+export interface StandingOrder extends Pick<Admittance, 'actor' | 'alongside' | 'anew'> {
+  /** The instance to restart, of a job whose parameters do not identify it. */
+  resumes?: number | undefined;
+}
+
+/** What schedules need of the operator. */
+export interface StandingOperator {
+  launchWith(job: string, parameters: ParameterValues, order: StandingOrder): Promise<unknown>;
+  /** Plans many launches in one runner. Wrong parameters give a refusal in their place. */
+  planEach(job: string, launches: ParameterValues[]): Promise<(LaunchPlan | Refusal)[]>;
 }
 
 /** Reads jobs and their history, at a cost that does not grow with the history. An unknown id is a `Refusal`. */

@@ -6,9 +6,9 @@ import { newestAttemptOfJob } from '../repository/recording/attempts.ts';
 import type { JobExecution, Repository } from '../repository/repository.ts';
 import type { LaunchPlan, LaunchRequest, Preview, PreviewRequest } from '../views/actions.ts';
 import type { Actor } from '../views/common.ts';
-import { Refusal } from '../views/refusal.ts';
+import { isRefusal, Refusal } from '../views/refusal.ts';
 import type { Admission, Continuation } from './admission.ts';
-import type { JobRegistry } from './contracts.ts';
+import type { JobRegistry, StandingOrder } from './contracts.ts';
 import { checkInputFiles, checkSameCode, checkSameInstance, withoutMasks } from './launch-checks.ts';
 import { type ReplayOrder, refuseIfReplaying } from './ledger.ts';
 import { refusalOf } from './obstacles.ts';
@@ -39,6 +39,33 @@ export class Launcher {
   async plan(job: string, { parameters = {}, next = false }: LaunchRequest): Promise<LaunchPlan> {
     const inherited = await this.#inheritedBy(job, next);
     return this.#prepared(job, parameters, inherited, (launch) => this.#parts.admission.plan(launch, next));
+  }
+
+  launchWith(job: string, parameters: Values, { resumes, ...order }: StandingOrder): Promise<JobExecution> {
+    const { admission } = this.#parts;
+    return this.#start(job, parameters, {}, (launch) =>
+      resumes === undefined
+        ? admission.launch({ launch, ...order }, false)
+        : admission.continue({ launch, ...order }, resumes, { action: 'restart' }),
+    );
+  }
+
+  async planEach(job: string, launches: Values[]): Promise<(LaunchPlan | Refusal)[]> {
+    const { registry, runners, admission } = this.#parts;
+    const { file } = await registry.find(job);
+    const runner = runners.acquire(file);
+    const plans: (LaunchPlan | Refusal)[] = [];
+    const ifOwnFault = (error: unknown): Refusal | Promise<never> =>
+      isRefusal(error) && error.body.code === 'invalid-parameters' ? error : Promise.reject(error);
+    try {
+      for (const values of launches) {
+        const planning = runner.prepare(file, values, {}).then((launch) => admission.plan(launch, false));
+        plans.push(await planning.catch(ifOwnFault));
+      }
+      return plans;
+    } finally {
+      runner.release();
+    }
   }
 
   preview(job: string, request: PreviewRequest): Promise<Preview> {

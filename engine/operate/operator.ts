@@ -7,7 +7,7 @@ import type { BulkOutcome, BulkRequest } from '../views/actions.ts';
 import type { Actor } from '../views/common.ts';
 import type { Execution, ExecutionDetail } from '../views/execution.ts';
 import { isRefusal, Refusal } from '../views/refusal.ts';
-import type { JobExplorer, JobOperator } from './contracts.ts';
+import type { JobExplorer, JobOperator, StandingOperator } from './contracts.ts';
 import { Launcher, type LauncherParts } from './launcher.ts';
 import { correctSkipped, orderReplay } from './ledger.ts';
 import { type Action, refusalOf } from './obstacles.ts';
@@ -23,7 +23,7 @@ const BY_PROGRAM: Actor = { name: 'program', via: 'library' };
 
 export function createOperator(
   parts: OperatorParts,
-): JobOperator & { restartAutomatically(id: number): Promise<void> } {
+): JobOperator & { restartAutomatically(id: number): Promise<void>; standing: StandingOperator } {
   const { repository, registry, runners, explorer, admission } = parts;
   const launcher = new Launcher(parts);
   const shown = ({ id }: { id: number }): Promise<ExecutionDetail> => explorer.execution(id);
@@ -57,6 +57,7 @@ export function createOperator(
 
   const operator: ReturnType<typeof createOperator> = {
     launch: async (job, request = {}, actor = BY_PROGRAM) => shown(await launcher.launch(job, request, actor)),
+    standing: { launchWith: launcher.launchWith.bind(launcher), planEach: launcher.planEach.bind(launcher) },
     planLaunch: (job, request = {}) => launcher.plan(job, request),
     preview: (job, request = {}) => launcher.preview(job, request),
 

@@ -15,7 +15,11 @@ export class Vault {
     this.#key = Buffer.from(hkdfSync('sha256', secret, '', 'batchyard parameters', 32));
   }
 
-  seal({ job, parameters }: PreparedLaunch): { visible: Values; searchable: Values; secrets: string | null } {
+  seal({ job, parameters }: Pick<PreparedLaunch, 'job' | 'parameters'>): {
+    visible: Values;
+    searchable: Values;
+    secrets: string | null;
+  } {
     const marked = new Set(job.parameters.filter(({ secret }) => secret).map(({ name }) => name));
     const masked = Object.entries(new Redactor().data(parameters));
     const visible = Object.fromEntries(masked.map(([name, value]) => [name, marked.has(name) ? MASK : value]));

@@ -4,13 +4,18 @@ import { auditedOperator } from '../access/audited-operator.ts';
 import { keyedHash } from '../access/codes.ts';
 import type { Administration } from '../access/contracts.ts';
 import type { FileGuard, OpenFile } from '../access/file-guard.ts';
+import type { Objection } from '../access/file-parameters.ts';
 import { guardedOperator } from '../access/guarded-operator.ts';
 import { launchOnce } from '../access/launch-once.ts';
+import { auditedSchedules, guardedSchedules } from '../access/own-schedules.ts';
 import { uploadsFor } from '../access/own-uploads.ts';
 import { Trail } from '../access/trail.ts';
 import { explorerWithin, operatorWithin } from '../access/within-jobs.ts';
 import type { Engine } from '../host/engine.ts';
+import { schedulePartsOf } from '../host/schedules/scheduler.ts';
 import type { JobExplorer, JobOperator, Uploads } from '../operate/contracts.ts';
+import type { Schedules } from '../operate/schedules/contract.ts';
+import { createSchedules } from '../operate/schedules/schedules.ts';
 import { type SkippedFilter, skippedCsv } from '../operate/skipped-csv.ts';
 import { AuditStore } from '../repository/access/audit-store.ts';
 import { KeyStore } from '../repository/access/key-store.ts';
@@ -33,6 +38,7 @@ export interface Acting {
   operator: JobOperator;
   explorer: JobExplorer;
   uploads: Uploads;
+  schedules: Schedules;
   admin: Administration;
   /** Null if there is no such execution. */
   jobOf(id: number): Promise<string | null>;
@@ -51,7 +57,9 @@ export function actAs(engine: Engine, files: FileGuard, { caller, via, address }
   const trail = new Trail(audit, { name: caller.name, via }, address);
   const jobOf = (id: number): Promise<string | null> => audit.jobOf(id);
   const ownsUpload = jobs ? (name: string) => owners.owns(caller.id, name) : undefined;
-  const guarded = guardedOperator(engine, (path, use) => files.objection(path, use, ownsUpload));
+  const objection: Objection = (path, use) => files.objection(path, use, ownsUpload);
+  const guarded = guardedOperator(engine, objection);
+  const schedules = createSchedules(schedulePartsOf(engine), caller.name);
   const operator = auditedOperator(jobs ? operatorWithin(jobs, guarded, explorer, jobOf) : guarded, trail);
   return {
     caller,
@@ -59,6 +67,7 @@ export function actAs(engine: Engine, files: FileGuard, { caller, via, address }
     operator,
     explorer: jobs ? explorerWithin(jobs, explorer) : explorer,
     uploads: uploadsFor(caller, engine.uploads, owners, trail),
+    schedules: auditedSchedules(guardedSchedules(schedules, { ...engine, objection, jobs }), trail),
     admin: administration(repository, trail),
     jobOf,
     launchOnce(key, job, request) {

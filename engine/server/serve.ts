@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { type Config, EngineConfig } from '../config/config.ts';
 import { packageRoot } from '../config/package.ts';
 import { openEngine } from '../host/engine.ts';
+import { startUnattended } from '../host/unattended.ts';
 import { Refusal } from '../views/refusal.ts';
 import { createFront, type Handler } from './front.ts';
 import { createHost } from './host.ts';
@@ -57,11 +58,9 @@ export async function serve(config: Config, log: ServerLog, dev = false): Promis
 
   async function start(): Promise<RunningServer & { front: Handler }> {
     const next = await prepareNext(server, port, dev);
-    const engine = await openEngine({
-      ...EngineConfig.parse(config),
-      resident: true,
-      onError: (error) => log.error('Background work failed', { error }),
-    });
+    const onError = (error: unknown): void => log.error('Background work failed', { error });
+    const engine = await openEngine({ ...EngineConfig.parse(config), resident: true, onError });
+    const unattended = startUnattended(engine, onError);
     const closing = new AbortController();
     const host = createHost(engine, { config, url, log, closing: closing.signal });
     Reflect.set(globalThis, Symbol.for('batchyard.host'), host);
@@ -73,6 +72,7 @@ export async function serve(config: Config, log: ServerLog, dev = false): Promis
     }
     async function close(): Promise<void> {
       closing.abort();
+      await unattended.stop();
       await engine.close();
       server.close().closeAllConnections();
     }

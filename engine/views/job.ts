@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Count, Id, Status, Time } from './common.ts';
+import { DeclaredSchedule } from './schedule.ts';
 
 export const StepKind = z.enum(['chunk', 'tasklet', 'sql', 'decide', 'flow', 'split', 'job']);
 export type StepKind = z.infer<typeof StepKind>;
@@ -57,6 +58,7 @@ export const JobDescription = z.object({
   autoRestarts: Count,
   remote: z.boolean().describe('Whether a worker runs it'),
   maxConcurrentRuns: Count.nullable(),
+  schedules: z.array(DeclaredSchedule).describe('The schedules and triggers that its file states'),
 });
 export type JobDescription = z.infer<typeof JobDescription>;
 

@@ -14,6 +14,8 @@ export const PathValues = z
     id: Id.describe("An execution's id"),
     stepId: Id.describe("A step execution's id"),
     skippedId: Count.describe("A skipped record's id"),
+    scheduleId: Id.describe('The id of a schedule, a trigger or a backfill'),
+    firingId: Id.describe("A firing's id"),
     index: Count.describe("The file's place in the step's `files`, from 0"),
   })
   .partial();

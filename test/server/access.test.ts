@@ -14,9 +14,11 @@ import { api, CLEAN, refusal, runCopy, sharedServer, TWO_BAD, upload } from './f
 const POLICY: Record<Role | 'anyone', string> = {
   anyone: 'health ready signInOptions signIn setUp beginOidc finishOidc',
   viewer: `overview jobs job jobHistory instances executions execution waitForEnd step partitions planRestart
-    me signOut changePassword server openapi`,
+    me signOut changePassword server openapi schedules schedule firings`,
   operator: `launch planLaunch preview stop stopAll bulk restart startOver abandon setNote logs downloadWritten
-    skipGroups skipped downloadSkipped correctSkipped replay uploads saveUpload upload downloadUpload deleteUpload`,
+    skipGroups skipped downloadSkipped correctSkipped replay uploads saveUpload upload downloadUpload deleteUpload
+    addSchedule previewSchedule changeSchedule removeSchedule pauseSchedule resumeSchedule cancelFirings fireSchedule
+    retryFiring backfill previewBackfill`,
   admin: 'users addUser changeUser resetPassword removeUser tokens createToken revokeToken audit',
 };
 const operationsOf = (role: Role | 'anyone') => POLICY[role].split(/\s+/) as Operation[];
@@ -27,6 +29,11 @@ const server = sharedServer();
 let failed: Execution;
 beforeAll(async () => {
   failed = await runCopy(server, 'private', TWO_BAD);
+  await server.client.schedules.create('copy', {
+    name: 'never',
+    cron: '0 0 0 1 1 ? 2199',
+    parameters: failed.parameters,
+  });
 });
 
 async function bearer(role: Role, jobs?: string[]) {
@@ -36,7 +43,16 @@ async function bearer(role: Role, jobs?: string[]) {
 /** Reads go to the failed run. Writes carry a body that is refused once access is granted, so nothing changes. */
 function visit(operation: Operation, headers: Record<string, string>): Promise<Response> {
   const [method, pattern] = routes[operation];
-  const values = { name: 'copy', id: failed.id, stepId: failed.steps[0].id, skippedId: 1, index: 0, key: 'no-one' };
+  const values = {
+    name: 'copy',
+    id: failed.id,
+    stepId: failed.steps[0].id,
+    skippedId: 1,
+    index: 0,
+    key: 'no-one',
+    scheduleId: 1,
+    firingId: 1,
+  };
   const path = pattern.replace(/\{(\w+)\}/g, (_, name) => values[name]);
   return api(server, method === 'GET' ? path : `${path}?unknown=1`, { method, headers });
 }

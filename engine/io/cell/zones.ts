@@ -1,16 +1,13 @@
+import { DAY_MS as DAY, offsetAt as offsetIn } from '../../define/zone.ts';
 import { Problem } from './problem.ts';
 
-const DAY = 86_400_000;
 const MAX_CACHED_DAYS = 50_000;
 
 /** Gives the instant at which a zone's clocks show a time, which is passed as if it were UTC. */
 export function instantFinder(timeZone: string): (shown: number) => Date | Problem {
-  const format = new Intl.DateTimeFormat('en-US', { timeZone, timeZoneName: 'longOffset' });
-  const offsetAt = (instant: number): number => {
-    const [, sign = '+', hours = 0, minutes = 0, seconds = 0] =
-      /GMT([+-])(\d+):(\d+)(?::(\d+))?/.exec(format.format(instant)) ?? [];
-    return Number(`${sign}1000`) * (Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds));
-  };
+  const offsetAt = (instant: number): number => offsetIn(timeZone, instant);
+  // An unknown zone is refused now, and not at the first record.
+  offsetAt(0);
 
   // Asking Intl takes microseconds, and on all but two days a year the answer holds for the whole day.
   const offsetsAround = new Map<number, [number, number]>();

@@ -4,6 +4,7 @@ import { adminEndpoints } from './admin.ts';
 import { executionEndpoints } from './executions.ts';
 import { fileEndpoints } from './files.ts';
 import { jobEndpoints } from './jobs.ts';
+import { scheduleEndpoints } from './schedules.ts';
 import { serverEndpoints } from './server.ts';
 import { signInEndpoints } from './sign-in.ts';
 import { skippedEndpoints } from './skipped.ts';
@@ -14,6 +15,7 @@ export const sections: Record<string, Endpoint[]> = {
   Executions: executionEndpoints,
   Actions: actionEndpoints,
   'Skipped records': skippedEndpoints,
+  Schedules: scheduleEndpoints,
   Files: fileEndpoints,
   'Sign-in': signInEndpoints,
   'Users, tokens and audit': adminEndpoints,
