@@ -1,9 +1,12 @@
 import { deepStrictEqual, ok } from 'node:assert';
+import { inspect } from 'node:util';
 import type { Awaitable } from '../define/awaitable.ts';
 import { FatalError, TransientError } from '../define/errors.ts';
+import { defineJob } from '../define/job.ts';
 import type { Reader } from '../define/reader.ts';
 import type { Writer } from '../define/writer.ts';
 import { altered, endure, INTERRUPTED, type Ordeal } from './ordeal.ts';
+import { runJob } from './run-job.ts';
 
 export interface ReaderContract<Item> {
   /** Makes a new reader of the same input. A dozen records are enough, and bad ones among them are welcome. */
@@ -37,7 +40,8 @@ const INTERRUPTIONS = { 'a failure at each chunk': 'fail', 'a stop at each chunk
 
 /**
  * Runs a reader in real steps that are stopped or failed at each chunk and restarted. Throws unless the items, the
- * skipped records and the envelope are always those of an unbroken run.
+ * skipped records and the envelope are always those of an unbroken run. One that has `split` must also give the same
+ * items in partitions.
  */
 export async function checkReader<Item>({ reader, items, size = 3 }: ReaderContract<Item>): Promise<void> {
   async function run(ordeal: Pick<Ordeal, 'size' | 'interruption'>): Promise<{ items: unknown[] }> {
@@ -62,7 +66,29 @@ export async function checkReader<Item>({ reader, items, size = 3 }: ReaderContr
   for (const [name, interruption] of Object.entries(INTERRUPTIONS)) {
     await under(name, async () => deepStrictEqual(await run({ size, interruption }), unbroken));
   }
+  if (!(await reader()).split) return;
+  await under('three partitions', async () =>
+    deepStrictEqual(inAnyOrder(await readInPartitions(reader, size)), inAnyOrder(unbroken.items)),
+  );
 }
+
+async function readInPartitions<Item>(reader: ReaderContract<Item>['reader'], size: number): Promise<unknown[]> {
+  const items: unknown[] = [];
+  const job = defineJob({
+    name: 'contract',
+    steps: (step) => [
+      step
+        .chunk('move', { size, partition: 3, skip: { limit: WHOLE } })
+        .read(reader as () => Reader<unknown>)
+        .writeChunk((chunk) => void items.push(...chunk)),
+    ],
+  });
+  const { status, failure } = await runJob(job);
+  ok(status === 'COMPLETED', failure?.message);
+  return items;
+}
+
+const inAnyOrder = (items: unknown[]): string[] => items.map((item) => inspect(item, { depth: null })).sort();
 
 /**
  * Runs a writer in real steps that are stopped or failed at each chunk and restarted. One that promises exactly once

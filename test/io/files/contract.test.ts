@@ -67,6 +67,20 @@ describe('the checks can fail', () => {
     await expect(checkReader({ reader })).rejects.toThrow(/broken with a failure at each chunk/);
   });
 
+  test('a reader whose partitions overlap', async () => {
+    const path = file(rows.map((row) => `${row.n}\n`).join(''));
+    const reader = () => {
+      const whole = by.jsonLinesReader(path);
+      const split = whole.split?.bind(whole);
+      whole.split = async (_count, session) => [
+        ...((await split?.(1, session)) ?? []),
+        ...((await split?.(2, session)) ?? []),
+      ];
+      return whole;
+    };
+    await expect(checkReader({ reader })).rejects.toThrow(/broken with three partitions/);
+  });
+
   test('a writer that keeps what lies beyond its checkpoint', async () => {
     const target = () => {
       const kept: Row[] = [];
