@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Config } from '../config/config.ts';
-import { isRefusal, Refusal } from '../views/refusal.ts';
+import { Refusal } from '../views/refusal.ts';
 import { refusalStatus } from '../views/refusal-status.ts';
 import type { Host } from './host.ts';
 import { checkOrigin } from './origin.ts';
@@ -79,9 +79,8 @@ export function createFront(host: Host, config: FrontConfig, next: Handler): Han
         await next(request, response);
       } else response.writeHead(303, { location: signInPath(url), 'cache-control': 'no-store' }).end();
     } catch (error) {
-      if (!isRefusal(error)) host.log.error('A request failed', { error });
+      const body = host.explain(error);
       if (response.headersSent) return void response.destroy();
-      const body = isRefusal(error) ? error.body : ({ code: 'internal', message: 'The server failed.' } as const);
       response.writeHead(refusalStatus[body.code], { 'content-type': 'application/json' });
       response.end(JSON.stringify({ error: body }));
     }

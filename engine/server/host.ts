@@ -1,12 +1,15 @@
+import { randomUUID } from 'node:crypto';
 import { FileGuard } from '../access/file-guard.ts';
 import { SignIn } from '../access/sign-in.ts';
 import type { Config } from '../config/config.ts';
 import { version } from '../config/package.ts';
 import type { Engine } from '../host/engine.ts';
 import { isOutage } from '../repository/repository.ts';
-import { Refusal } from '../views/refusal.ts';
+import { isRefusal, Refusal, type RefusalBody } from '../views/refusal.ts';
 import { type Acting, actAs, type Visit } from './acting.ts';
 import type { ServerLog } from './log.ts';
+
+const NO_REPOSITORY = 'The repository does not answer.';
 
 /** What the route handlers get from the process around them. They import only its type. */
 export interface Host {
@@ -17,8 +20,8 @@ export interface Host {
   actAs(visit: Visit): Acting;
   /** Refuses while the server cannot take work. */
   checkReady(): Promise<void>;
-  /** Whether an error means that the repository is away for now. */
-  isOutage(error: unknown): boolean;
+  /** What a caller is told of an error. The cause of one that is no refusal goes only to the log. */
+  explain(error: unknown): RefusalBody;
 }
 
 interface HostOptions {
@@ -35,12 +38,18 @@ export function createHost(engine: Engine, { config, url, log, closing }: HostOp
     signIn,
     log,
     version,
-    isOutage,
+    explain(error) {
+      if (isRefusal(error)) return error.body;
+      if (isOutage(error)) return { code: 'unavailable', message: NO_REPOSITORY };
+      const reference = randomUUID().slice(0, 8);
+      log.error('A request failed', { reference, error });
+      return { code: 'internal', message: `The server failed. Its log has the cause, at ${reference}.` };
+    },
     actAs: (visit) => actAs(engine, files, visit),
     async checkReady() {
       if (closing.aborted) throw new Refusal('unavailable', 'The server is shutting down.');
       await engine.repository.now().catch(() => {
-        throw new Refusal('unavailable', 'The repository does not answer.');
+        throw new Refusal('unavailable', NO_REPOSITORY);
       });
     },
   };

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { isRefusal } from '../../engine/views/refusal.ts';
 import type { Endpoint } from './endpoint.ts';
 import type { Host } from './host.ts';
 import { parseBody, parsePath, parseQuery } from './parse.ts';
@@ -48,11 +47,6 @@ export async function answer(request: Request, host: Host): Promise<Response> {
       ? new Response(null, { status: 204 })
       : Response.json(reply, { status: endpoint.status });
   } catch (error) {
-    if (isRefusal(error)) return refusalResponse(error.body);
-    if (host.isOutage(error))
-      return refusalResponse({ code: 'unavailable', message: 'The repository does not answer.' });
-    const reference = crypto.randomUUID().slice(0, 8);
-    host.log.error('A request failed', { reference, error });
-    return refusalResponse({ code: 'internal', message: `The server failed. Its log has the cause, at ${reference}.` });
+    return refusalResponse(host.explain(error));
   }
 }
