@@ -2,6 +2,7 @@ import { keepPreviousData, type UseQueryOptions } from '@tanstack/react-query';
 import type { AuditQuery } from '@/engine/views/access.ts';
 import type { LaunchRequest } from '@/engine/views/actions.ts';
 import type { ExecutionQuery, LogQuery } from '@/engine/views/execution.ts';
+import type { PartitionQuery } from '@/engine/views/partitions.ts';
 import type { SkippedQuery } from '@/engine/views/skipped.ts';
 import type { OpenApiDocument } from './api/openapi.ts';
 import { client } from './client.ts';
@@ -68,11 +69,11 @@ export const queries = {
     ),
   execution: (id: number) => polled(['execution', id], () => explorer.execution(id), isRunning),
   step: (id: number, stepId: number) => polled(['step', id, stepId], () => explorer.step(id, stepId), isRunning),
-  partitions: (id: number, stepId: number, after: string | undefined, live: boolean) =>
+  partitions: (id: number, stepId: number, query: PartitionQuery, live: boolean) =>
     steady(
       polled(
-        ['partitions', id, stepId, after, live],
-        () => explorer.partitions(id, stepId, { after, limit: 20 }),
+        ['partitions', id, stepId, query, live],
+        () => explorer.partitions(id, stepId, query),
         () => live,
       ),
     ),

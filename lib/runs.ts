@@ -3,6 +3,7 @@ import type { Attempt, Execution, StepExecution } from '@/engine/views/execution
 import type { Failure, Phase, RecordPlace } from '@/engine/views/failure.ts';
 import type { GraphNode, JobGraph } from '@/engine/views/job.ts';
 import { isJunction } from '@/engine/views/job.ts';
+import { withoutPlace } from '@/engine/views/place.ts';
 import { formatCount, shortPath } from './format.ts';
 
 export const PHASE_WORDS: Record<Phase, string> = { read: 'reading', process: 'processing', write: 'writing' };
@@ -61,6 +62,11 @@ const FAILED_HOW: Record<Failure['kind'], string> = {
 /** What failed, how, and on which record. */
 export function failureHeadline({ kind, step, record }: Failure): string {
   return `${step ? `Step ${step}` : 'The run'} ${FAILED_HOW[kind]}${record ? ` on ${recordPlace(record)}` : ''}`;
+}
+
+/** A failure's message, for where its headline already names the record. */
+export function causeOf({ message, record }: Failure): string {
+  return withoutPlace(message, record?.source);
 }
 
 /** The attempts since the instance last started over. */

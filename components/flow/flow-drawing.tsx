@@ -1,4 +1,4 @@
-import { type ReactNode, useId, useMemo } from 'react';
+import { type ReactNode, useCallback, useId, useMemo, useState } from 'react';
 import type { Status } from '@/engine/views/common.ts';
 import type { JobGraph } from '@/engine/views/job.ts';
 import { cn } from '@/lib/cn.ts';
@@ -9,6 +9,9 @@ import { STEP_KINDS } from './step-kind.ts';
 
 /** By step name. With it, the graph shows the path that one execution took. */
 type Statuses = Map<string, Status> | undefined;
+
+/** A wide graph shrinks to fit, as far as its text stays legible. Beyond that it scrolls. */
+const SMALLEST_ZOOM = 0.7;
 
 /** A smooth line that leaves and meets each point level. */
 function curve([first, ...rest]: Layout['edges'][number]['points']): string {
@@ -119,12 +122,22 @@ function Canvas({
 
 export function FlowDrawing({ graph, statuses }: { graph: JobGraph; statuses?: Statuses }): ReactNode {
   const layout = useMemo(() => layOut(graph), [graph]);
+  const [room, setRoom] = useState(Number.POSITIVE_INFINITY);
+  const measure = useCallback((element: HTMLDivElement) => {
+    const observer = new ResizeObserver(() => setRoom(element.clientWidth));
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
   return (
     <Scroller
       label="Flow graph"
       className="bg-sunken bg-[radial-gradient(var(--color-line)_1px,transparent_1px)] bg-size-[14px_14px] py-4"
     >
-      <Canvas layout={layout} statuses={statuses} />
+      <div ref={measure}>
+        <div style={{ zoom: Math.min(1, Math.max(SMALLEST_ZOOM, (room - 1) / layout.width)) }}>
+          <Canvas layout={layout} statuses={statuses} />
+        </div>
+      </div>
     </Scroller>
   );
 }

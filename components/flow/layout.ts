@@ -29,16 +29,16 @@ function wordsFor(ending: Exclude<Target, { type: 'step' }>): string {
   return ending.exitCode ? `End as ${ending.exitCode}` : 'End';
 }
 
-function exitsOf({ transitions, next }: GraphNode): { pattern: string; to: Target }[] {
+function exitsOf({ kind, transitions, next }: GraphNode): { pattern: string; to: Target }[] {
   if (transitions.some(({ pattern }) => pattern === '*')) return transitions;
   if (next) return [...transitions, { pattern: '', to: { type: 'step', name: next } }];
-  return transitions.length > 0 ? [...transitions, { pattern: '', to: { type: 'end' } }] : [];
+  return transitions.length > 0 && kind !== 'decide' ? [...transitions, { pattern: '', to: { type: 'end' } }] : [];
 }
 
 function sizeOf(content: Content): Size {
   if ('ending' in content) return { width: content.words.length * CHARACTER + 28, height: 26 };
   if (content.inner) return { width: content.inner.width, height: content.inner.height + FLOW_HEADER };
-  return { width: Math.max(124, content.step.name.length * CHARACTER + 62), height: 50 };
+  return { width: Math.max(136, content.step.name.length * CHARACTER + 62), height: 50 };
 }
 
 /** Places the steps of one flow from left to right. A sub-flow is laid out first, and then placed as one large step. */
@@ -51,7 +51,7 @@ export function layOut(graph: JobGraph, flow: string | null = null): Layout {
     ]),
   );
   const drawing = new dagre.graphlib.Graph({ multigraph: true });
-  drawing.setGraph({ rankdir: 'LR', nodesep: 22, ranksep: 44, edgesep: 14, marginx: 16, marginy: 16 });
+  drawing.setGraph({ rankdir: 'LR', nodesep: 22, ranksep: 36, edgesep: 14, marginx: 16, marginy: 16 });
 
   for (const step of steps) {
     for (const { pattern, to } of exitsOf(step)) {

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Execution } from '@/engine/views/execution.ts';
 import { formatShare } from '@/lib/format.ts';
 import { paths } from '@/lib/paths.ts';
-import { isRunning, totals } from '@/lib/runs.ts';
+import { causeOf, isRunning, totals } from '@/lib/runs.ts';
 import type { Selection } from '@/lib/use-selection.ts';
 import { Badge, type Tone } from '../ui/badge.tsx';
 import { Checkbox } from '../ui/form.tsx';
@@ -48,7 +48,7 @@ function Summary({ execution }: { execution: Execution }): ReactNode {
         {unusual.length > 0 && <Mark icon={Activity} tone="warn" word="Unusual" text={unusual.join(' ')} />}
         {note && <Mark icon={StickyNote} word="Note" text={note} />}
       </div>
-      {failure && <p className="mt-0.5 truncate text-xs text-muted">{failure.message}</p>}
+      {failure && <p className="mt-0.5 truncate text-xs text-muted">{causeOf(failure)}</p>}
     </>
   );
 }
@@ -81,7 +81,7 @@ export function ExecutionTable({
       <Th numeric className="max-md:hidden">
         Skipped
       </Th>
-      <Th numeric className="min-w-24 max-sm:hidden">
+      <Th numeric className="min-w-20 max-sm:hidden">
         Duration
       </Th>
       <Th className="pl-5 max-xl:hidden">By</Th>
@@ -124,7 +124,11 @@ export function ExecutionTable({
             <Td numeric className="max-sm:hidden">
               <Duration from={execution.startedAt} to={execution.endedAt} />
             </Td>
-            <Td className="max-w-40 truncate pl-5 text-muted max-xl:hidden">{execution.startedBy.name}</Td>
+            <Td className="pl-5 text-muted max-xl:hidden">
+              <p title={execution.startedBy.name} className="max-w-24 truncate">
+                {execution.startedBy.name.replace(/(.)@.*/, '$1')}
+              </p>
+            </Td>
             <Td numeric className="text-muted">
               <Time at={execution.createdAt} />
             </Td>

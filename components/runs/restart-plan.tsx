@@ -2,7 +2,7 @@ import { ChevronsRight, CircleDashed, type LucideIcon, Play, RotateCw, StepForwa
 import type { ReactNode } from 'react';
 import type { RestartPlan } from '@/engine/views/actions.ts';
 import { cn } from '@/lib/cn.ts';
-import { formatCount } from '@/lib/format.ts';
+import { formatCount, shortPath } from '@/lib/format.ts';
 import { skipCount } from '@/lib/runs.ts';
 import { GuaranteeBadge, ProvisionalBadge } from './guarantee.tsx';
 
@@ -17,7 +17,9 @@ const ACTIONS: Record<PlannedStep['action'], { icon: LucideIcon; words: string }
 };
 
 export function plannedAction({ action, resumesAt }: PlannedStep): string {
-  return action === 'resume' && resumesAt ? `resumes at ${resumesAt}` : ACTIONS[action].words;
+  return action === 'resume' && resumesAt
+    ? `resumes at ${resumesAt.replace(/(?<= of ).+/, shortPath)}`
+    : ACTIONS[action].words;
 }
 
 export function PlanSteps({ steps }: { steps: PlannedStep[] }): ReactNode {

@@ -34,12 +34,20 @@ export function CopyButton({ text, label, className }: { text: string; label: st
   );
 }
 
-/** `label` names the text for screen readers, as in "the record". */
-export function CodeBlock({ text, label, className }: { text: string; label: string; className?: string }): ReactNode {
+interface CodeBlockProps {
+  text: string;
+  /** Names the text for screen readers, as in "the record". */
+  label: string;
+  /** Long lines scroll, instead of wrapping. */
+  keepLines?: boolean;
+  className?: string;
+}
+
+export function CodeBlock({ text, label, keepLines, className }: CodeBlockProps): ReactNode {
   return (
     <div className={cn('relative min-w-0 rounded-md border bg-sunken text-left text-ink', className)}>
-      <Scroller label={label} className="max-h-72 py-2 pr-10 pl-3">
-        <pre className="text-xs/5 whitespace-pre-wrap wrap-anywhere">{text}</pre>
+      <Scroller label={label} className="mr-9 max-h-72 py-2 pl-3">
+        <pre className={cn('text-xs/5', !keepLines && 'whitespace-pre-wrap wrap-anywhere')}>{text}</pre>
       </Scroller>
       <CopyButton text={text} label={label} className="absolute top-1 right-1" />
     </div>

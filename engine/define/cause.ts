@@ -1,3 +1,5 @@
+import { withoutPlace } from '../views/place.ts';
+
 const MASKS: [RegExp, string][] = [
   // A quoted name of a column or a constraint tells causes apart; any other quotation is a value.
   [/(\b(?:column|constraint|relation|table|field|index|step|parameter) )?("(?:[^"\\]|\\.)*"|\B'[^']*'\B)/gi, ''],
@@ -10,8 +12,8 @@ const MASKS: [RegExp, string][] = [
 ];
 
 /** A message without its values, ids, times and paths, so that failures with one cause read the same. */
-export function maskCause(message: string): string {
-  let cause = message.slice(0, 1000);
+export function maskCause(message: string, source?: string): string {
+  let cause = withoutPlace(message, source).slice(0, 1000);
   for (const [pattern, mask] of MASKS) {
     cause = cause.replace(pattern, (match, name: unknown) => mask || (name ? match : '"…"'));
   }

@@ -19,11 +19,11 @@ import type {
   LogLine,
   LogQuery,
   StepDetail,
-  StepExecution,
 } from '../views/execution.ts';
 import type { Job, JobDescription, JobHistory } from '../views/job.ts';
 import type { Overview } from '../views/overview.ts';
 import type { Refusal } from '../views/refusal.ts';
+import type { PartitionPage, PartitionQuery } from '../views/partitions.ts';
 import type { ReplayRequest, SkipGroup, SkippedQuery, SkippedRecord } from '../views/skipped.ts';
 import type { Upload } from '../views/upload.ts';
 import type { Admittance } from './admission.ts';
@@ -71,7 +71,7 @@ export interface JobExplorer {
   executions(query?: ExecutionQuery, within?: string[]): Promise<Page<Execution>>;
   execution(id: number): Promise<ExecutionDetail>;
   step(id: number, stepId: number): Promise<StepDetail>;
-  partitions(id: number, stepId: number, query?: PageQuery): Promise<Page<StepExecution>>;
+  partitions(id: number, stepId: number, query?: PartitionQuery): Promise<PartitionPage>;
   logs(id: number, query?: LogQuery): Promise<Page<LogLine>>;
   skipGroups(id: number, query?: PageQuery): Promise<Page<SkipGroup>>;
   skipped(id: number, query?: SkippedQuery): Promise<Page<SkippedRecord>>;

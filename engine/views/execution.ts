@@ -123,6 +123,7 @@ export const ExecutionQuery = PageQuery.extend({
   parameter: z.string().max(1000).optional().describe('`name=value`, or a value alone for any name'),
   startedBy: z.string().optional(),
   instanceId: Id.optional(),
+  sameCauseAs: Id.optional().describe("Failures still to be mended that have this execution's job and cause"),
 });
 export type ExecutionQuery = z.infer<typeof ExecutionQuery>;
 
@@ -131,6 +132,7 @@ export const Instance = z.object({
   job: z.string(),
   run: Count.describe('Counts the instances that have these identifying parameters'),
   parameters: ParameterValues.describe('The identifying ones'),
+  replayOfId: Execution.shape.replayOfId,
   attempts: z.array(Attempt).describe('Oldest first'),
 });
 export type Instance = z.infer<typeof Instance>;

@@ -93,7 +93,7 @@ export const JobHistory = z.object({
         steps: z.array(z.object({ id: Id, name: z.string(), status: Status, durationMs: Count.nullable() })),
       }),
     )
-    .describe('Newest first'),
+    .describe('Newest first, without replays'),
   steps: z.array(
     z.object({
       name: z.string(),

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { save } from '../../engine/define/saved.ts';
 import { ExecutionDetail, StepDetail } from '../../engine/views/execution.ts';
+import { PartitionPage } from '../../engine/views/partitions.ts';
 import { SkipGroup, SkippedRecord } from '../../engine/views/skipped.ts';
 import { repositoryKinds } from '../support/repositories.ts';
 import { everyItem, freshHistory, idsOf, refusal } from './history.ts';
@@ -38,6 +39,32 @@ describe.each(repositoryKinds)('one execution on %s', (kind) => {
       { step: 'load', attempts: 2, readCount: 2 ** 32 + 10, complete: true, balanced: true, replayedCount: 2 },
     ]);
     expect((await explorer.execution(wrong.id)).reconciliation).toMatchObject([{ readCount: 7, complete: false }]);
+  });
+
+  it('marks the partitions that take far longer than the others, and finds those that failed', async () => {
+    const { explorer, addExecution, addStep } = await freshHistory(kind);
+    const execution = await addExecution({ steps: [{ partitionCount: 7 }] });
+    const parentId = execution.steps[0].id;
+    const add = (name, fields) => addStep(execution, { name, parentId, ...fields });
+    const names = async (only) =>
+      (await everyItem((page) => explorer.partitions(execution.id, parentId, { only, ...page }), 1)).map(
+        ({ name }) => name,
+      );
+    const summary = async () => PartitionPage.parse(await explorer.partitions(execution.id, parentId)).summary;
+
+    await add('stuck', { status: 'STARTED', endedAt: null });
+    expect(await summary()).toMatchObject({ medianMs: null, running: 1, stragglers: 0 });
+    await add('a', { ms: 2000 });
+    expect(await summary()).toMatchObject({ medianMs: null, stragglers: 0 });
+    for (const [name, ms] of Object.entries({ b: 1900, slow: 4100, c: 1800, d: 3900 })) await add(name, { ms });
+    await add('broken', { status: 'FAILED', ms: 5 });
+
+    expect(await summary()).toEqual({ completed: 5, running: 1, failed: 1, stragglers: 2, medianMs: 2000 });
+    expect(await names('stragglers')).toEqual(['stuck', 'slow']);
+    expect(await names('failed')).toEqual(['broken']);
+    expect(await names('running')).toEqual(['stuck']);
+    const { items } = await explorer.partitions(execution.id, parentId, { limit: 2 });
+    expect(items.map(({ straggler }) => straggler)).toEqual([true, false]);
   });
 
   it("shows a step's checkpoint, its partitions, and what is usual for it", async () => {

@@ -38,6 +38,8 @@ describe.each(repositoryKinds)('jobs on %s', (kind) => {
     const failed = await addExecution({ status: 'FAILED', parameters: { day: '1', input: 'a' }, steps: [{ ms: 5 }] });
     const restarted = await addExecution({ after: failed, steps: [{ name: 'announce' }] });
 
+    await addExecution({ replayOfId: 1, steps: [{ ms: 3 }] });
+
     const history = JobHistory.parse(await explorer.jobHistory('sales'));
     expect(history.runs[1].steps).toMatchObject([{ name: 'load', status: 'FAILED', durationMs: 5 }]);
     expect(history.steps).toMatchObject([
@@ -47,15 +49,17 @@ describe.each(repositoryKinds)('jobs on %s', (kind) => {
     const instances = (await everyItem((page) => explorer.instances('sales', page))).map((item) =>
       Instance.parse(item),
     );
-    expect(idsOf(instances)).toEqual([4, 3, 2, 1]);
-    expect(instances[0].parameters).toEqual({ day: '1' });
-    expect(idsOf(instances[0].attempts)).toEqual([failed.id, restarted.id]);
+    expect(idsOf(instances)).toEqual([5, 4, 3, 2, 1]);
+    expect(instances[0].replayOfId).toBe(1);
+    expect(instances[1].parameters).toEqual({ day: '1' });
+    expect(idsOf(instances[1].attempts)).toEqual([failed.id, restarted.id]);
   });
 
   it('show on the overview while they run, wait or stay failed', async () => {
     const { db, explorer, addExecution } = await freshHistory(kind, registered);
     const fail = (job, cause) => addExecution({ job, cause, status: 'FAILED' });
-    await fail('sales', 'No file');
+    const first = await fail('sales', 'No file');
+    await addExecution({ after: await fail('sales', 'No file') });
     const other = await fail('stock', 'No file');
     const again = await fail('sales', 'No file');
     const running = await addExecution({ after: await fail('sales', 'Mended'), status: 'STARTED' });
@@ -80,6 +84,10 @@ describe.each(repositoryKinds)('jobs on %s', (kind) => {
       outcomes: [{ hour: hour.toISOString(), completed: 4, failed: 3, stopped: 0 }],
       brokenJobs: [{ name: 'typo', problem: 'Unexpected token' }],
     });
+    const alike = async (id, within) => idsOf((await explorer.executions({ sameCauseAs: id }, within)).items);
+    expect(await alike(again.id)).toEqual([again.id, first.id]);
+    expect(await alike(again.id, ['stock'])).toEqual([]);
+    expect(await alike(running.id)).toEqual([]);
     const nothing = { failures: [], running: [], stopped: [], outcomes: [], brokenJobs: [] };
     expect(await explorer.overview([])).toEqual(nothing);
     expect(await explorer.overview(['stock'])).toMatchObject({

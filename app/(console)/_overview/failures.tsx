@@ -9,7 +9,7 @@ import { Time } from '@/components/ui/time.tsx';
 import type { Overview } from '@/engine/views/overview.ts';
 import { formatCount } from '@/lib/format.ts';
 import { paths } from '@/lib/paths.ts';
-import { failureHeadline } from '@/lib/runs.ts';
+import { causeOf, failureHeadline } from '@/lib/runs.ts';
 
 function FailureGroup({ job, count, newest }: Overview['failures'][number]): ReactNode {
   const { id, failure, endedAt } = newest;
@@ -26,7 +26,7 @@ function FailureGroup({ job, count, newest }: Overview['failures'][number]): Rea
           </div>
           <RestartButton execution={newest} size="sm" />
         </div>
-        {failure && <p className="line-clamp-3 font-medium wrap-anywhere text-bad">{failure.message}</p>}
+        {failure && <p className="line-clamp-3 font-medium wrap-anywhere text-bad">{causeOf(failure)}</p>}
         {failure?.record?.content && (
           <code className="truncate rounded border bg-sunken px-2 py-1 text-xs text-soft">
             {failure.record.content}
@@ -38,7 +38,7 @@ function FailureGroup({ job, count, newest }: Overview['failures'][number]): Rea
           {count > 1 && (
             <>
               {' · '}
-              <Link href={paths.executions({ job, status: 'FAILED' })} className="link relative">
+              <Link href={paths.executions({ sameCauseAs: id })} className="link relative">
                 {formatCount(count - 1)} more with this cause
               </Link>
             </>

@@ -86,6 +86,11 @@ export function Filters(): ReactNode {
         <DayFilter name="from" label="From day" value={value('from')} /> to
         <DayFilter name="to" label="To day" value={value('to')} />
       </div>
+      {value('sameCauseAs') && (
+        <Button onClick={() => setFilters({ sameCauseAs: null })} className="col-span-2 bg-accent-tint text-accent">
+          Still failed, with the cause of #{value('sameCauseAs')} <X aria-label="Remove" />
+        </Button>
+      )}
       {isFiltered(search) && (
         <Button variant="ghost" onClick={clearFilters}>
           <X /> Clear

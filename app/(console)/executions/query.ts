@@ -3,7 +3,7 @@ import type { Status } from '@/engine/views/common.ts';
 import type { ExecutionQuery } from '@/engine/views/execution.ts';
 import { changeUrl, type UrlChanges } from '@/lib/use-url-state.ts';
 
-const FILTERS = ['job', 'status', 'from', 'to', 'parameter', 'startedBy'];
+const FILTERS = ['job', 'status', 'from', 'to', 'parameter', 'startedBy', 'sameCauseAs'];
 
 /** The local midnight that begins the day `later` days after `day`. */
 export function midnight(day: string | null, later: number): string | undefined {
@@ -26,6 +26,7 @@ export function queryFrom(search: URLSearchParams): ExecutionQuery {
     to: midnight(search.get('to'), 1),
     parameter: text('parameter'),
     startedBy: text('startedBy'),
+    sameCauseAs: Number(text('sameCauseAs')) || undefined,
     after: text('after'),
   };
 }

@@ -73,7 +73,7 @@ export class TableChange {
     const clues = [headline, ...broken.map(({ definition }) => definition)].join(' ');
     const columns = rows.columns.filter(({ name }) => mentions(clues, name));
     const values = columns.length > 0 ? ` with ${showCells(rows, error.itemIndex, columns)}` : '';
-    const message = [`"${this.table.name}" refused a row${values}: ${headline}`, ...details].join('\n');
+    const message = [`Table "${this.table.name}" refused a row${values}: ${headline}`, ...details].join('\n');
     return new DataError(message, { cause: error.cause, itemIndex: error.itemIndex });
   }
 

@@ -1,5 +1,5 @@
 import { load, toJson } from '../../define/saved.ts';
-import { attemptsOf, executionsWithSteps } from '../../repository/history/executions.ts';
+import { attemptsOf, executionsWithSteps, findExecution } from '../../repository/history/executions.ts';
 import { searchExecutions } from '../../repository/history/search.ts';
 import { replayedCounts } from '../../repository/history/skipped.ts';
 import type { Repository } from '../../repository/repository.ts';
@@ -20,9 +20,12 @@ export async function listExecutions(
   const [createdAt = 0, id] = keyOf(query, LAST_MS, LARGEST_ID);
   // No stored name holds a NUL, and PostgreSQL would refuse to compare one.
   if (`${query.job}${query.startedBy}`.includes('\0')) return { items: [], next: null };
+  const like = query.sameCauseAs === undefined ? undefined : await findExecution(repository, query.sameCauseAs);
+  if (like === null || like?.cause === null) return { items: [], next: null };
   const filter = {
     ...query,
-    jobs: query.job === undefined ? within : [query.job].filter((job) => within?.includes(job) ?? true),
+    jobs: narrowed(narrowed(within, query.job), like?.job),
+    cause: like?.cause,
     parameter: query.parameter || undefined,
     from: dateOf(query.from),
     to: dateOf(query.to),
@@ -34,6 +37,10 @@ export async function listExecutions(
     (row) => [row.createdAt.getTime(), row.id],
   );
   return mapPage(page, toExecution);
+}
+
+function narrowed(jobs: string[] | undefined, job: string | undefined): string[] | undefined {
+  return job === undefined ? jobs : (jobs ?? [job]).filter((other) => other === job);
 }
 
 /** Held within the years that both databases can compare. */

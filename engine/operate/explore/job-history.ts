@@ -10,7 +10,12 @@ const RUNS = 50;
 type StepStatistics = JobHistory['steps'][number];
 
 export async function jobHistory(sources: Sources, name: string): Promise<JobHistory> {
-  const runs = await withSteps(sources.repository, await requireRuns(sources, name, RUNS));
+  const all = await requireRuns(sources, name, RUNS);
+  // A replay of a few records would distort every trend.
+  const runs = await withSteps(
+    sources.repository,
+    all.filter((run) => run.replayOfId === null),
+  );
   const steps = runs.flatMap((run) => run.steps);
   // A restart begins in the middle, so the longest run gives the steps their order.
   const names = runs.toSorted((a, b) => b.steps.length - a.steps.length).flatMap((run) => run.steps.map(nameOf));
@@ -37,9 +42,12 @@ function nameOf(step: StepSummary): string {
   return step.name;
 }
 
-/** Figures come from completed steps, since one that broke off did only part of the work. */
+/** Figures come from steps that did the whole work, and so neither broke off nor resumed. */
 function statisticsOf(name: string, steps: StepSummary[]): StepStatistics {
-  const completed = steps.filter((step) => step.status === 'COMPLETED');
+  const completed = steps.filter(
+    (step) =>
+      step.status === 'COMPLETED' && !steps.some((other) => other !== step && other.checkpointId === step.checkpointId),
+  );
   const spread = (measure: (step: StepSummary) => number | null): StepStatistics['durationMs'] => {
     const values = completed.flatMap((step) => measure(step) ?? []);
     if (values.length === 0) return null;

@@ -37,7 +37,11 @@ export async function jobDetail(sources: Sources, name: string): Promise<Job> {
 }
 
 /** The job's last runs. Refuses a name that neither the history nor a job file has. */
-export async function requireRuns({ repository, registry }: Sources, name: string, limit: number): Promise<Run[]> {
+export async function requireRuns(
+  { repository, registry }: Sources,
+  name: string,
+  limit: number,
+): ReturnType<typeof runsOf> {
   const runs = name.includes('\0') ? [] : await runsOf(repository, name, limit);
   if (runs.length > 0) return runs;
   const names = (await registry.list()).map((job) => job.name);
@@ -89,6 +93,6 @@ export async function listInstances(sources: Sources, job: string, query: PageQu
     const values = JSON.parse(attempts[0]?.parameters ?? '{}');
     const identifying: string[] = JSON.parse(attempts[0]?.identifying ?? '[]');
     const parameters = Object.fromEntries(Object.entries(values).filter(([name]) => identifying.includes(name)));
-    return { id, job, run, parameters, attempts: toAttempts(attempts) };
+    return { id, job, run, parameters, replayOfId: attempts[0]?.replayOfId ?? null, attempts: toAttempts(attempts) };
   });
 }

@@ -1,11 +1,12 @@
 import type { Checkpoint } from '../../define/checkpoint.ts';
 import { load, toJson } from '../../define/saved.ts';
-import { partitionsOf, type StepSummary, withSteps } from '../../repository/history/executions.ts';
+import { type StepSummary, withSteps } from '../../repository/history/executions.ts';
+import { findPartitions, surveyPartitions } from '../../repository/history/partitions.ts';
 import { usualRuns } from '../../repository/history/runs.ts';
 import type { JobExecution, Repository } from '../../repository/repository.ts';
 import { durationMs, median } from '../../repository/statistics.ts';
-import type { Page, PageQuery } from '../../views/common.ts';
-import type { StepDetail, StepExecution } from '../../views/execution.ts';
+import type { StepDetail } from '../../views/execution.ts';
+import type { PartitionPage, PartitionQuery } from '../../views/partitions.ts';
 import { requireExecution, requireStep } from './lookup.ts';
 import { keyOf, LARGEST_ID, mapPage, PAGE_SIZE, paged } from './paging.ts';
 import { toStep } from './shapes.ts';
@@ -50,10 +51,13 @@ export async function listPartitions(
   repository: Repository,
   id: number,
   stepId: number,
-  query: PageQuery,
-): Promise<Page<StepExecution>> {
-  const step = await requireStep(repository, id, stepId);
+  query: PartitionQuery,
+): Promise<PartitionPage> {
+  const survey = await surveyPartitions(repository, await requireStep(repository, id, stepId));
   const [after] = keyOf(query, LARGEST_ID);
-  const page = await paged(query.limit ?? PAGE_SIZE, (limit) => partitionsOf(repository, step, { after, limit }));
-  return mapPage(page, toStep);
+  const page = await paged(query.limit ?? PAGE_SIZE, (limit) =>
+    findPartitions(repository, survey, { only: query.only, after, limit }),
+  );
+  const { summary } = survey;
+  return { ...mapPage(page, (row) => ({ ...toStep(row), worker: row.worker, straggler: row.straggler })), summary };
 }

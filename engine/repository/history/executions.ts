@@ -5,7 +5,7 @@ export type StepSummary = Omit<StepExecution, 'samples' | 'checkpoint'>;
 export type ExecutionWithSteps = JobExecution & { steps: StepSummary[] };
 
 const LONG_STEP_COLUMNS = { samples: true, checkpoint: true } as const;
-const NO_LONG_COLUMNS = { omit: LONG_STEP_COLUMNS };
+export const NO_LONG_COLUMNS = { omit: LONG_STEP_COLUMNS };
 
 export function findExecution({ db }: Repository, id: number): Promise<JobExecution | null> {
   return db.jobExecution.findUnique({ where: { id } });
@@ -46,19 +46,6 @@ export async function withSteps<Row extends { id: number }>(
 
 export function findStep({ db }: Repository, executionId: number, id: number): Promise<StepExecution | null> {
   return db.stepExecution.findUnique({ where: { id, executionId } });
-}
-
-export function partitionsOf(
-  { db }: Repository,
-  { id, executionId }: StepSummary,
-  { after = 0, limit }: { after?: number; limit: number },
-): Promise<StepSummary[]> {
-  return db.stepExecution.findMany({
-    where: { executionId, parentId: id, id: { gt: after } },
-    orderBy: { id: 'asc' },
-    take: limit,
-    ...NO_LONG_COLUMNS,
-  });
 }
 
 /** Newest first. */

@@ -18,8 +18,13 @@ export type Run = Pick<JobExecution, keyof typeof RUN_COLUMNS>;
 
 const NEWEST_FIRST = [{ createdAt: 'desc' as const }, { id: 'desc' as const }];
 
-export function runsOf({ db }: Repository, job: string, limit: number): Promise<Run[]> {
-  return db.jobExecution.findMany({ where: { job }, orderBy: NEWEST_FIRST, take: limit, select: RUN_COLUMNS });
+export function runsOf(
+  { db }: Repository,
+  job: string,
+  limit: number,
+): Promise<(Run & Pick<JobExecution, 'replayOfId'>)[]> {
+  const select = { ...RUN_COLUMNS, replayOfId: true } as const;
+  return db.jobExecution.findMany({ where: { job }, orderBy: NEWEST_FIRST, take: limit, select });
 }
 
 /** The last runs of every job that has ever run, newest first. The names are found by one seek each. */

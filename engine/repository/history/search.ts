@@ -11,6 +11,8 @@ export interface ExecutionFilter {
   parameter?: string;
   startedBy?: string;
   instanceId?: number;
+  /** Only newest attempts that failed with this cause. */
+  cause?: string;
   /** The last row of the page before. */
   after?: { createdAt: Date; id: number };
 }
@@ -37,7 +39,7 @@ export async function searchExecutions(
 }
 
 async function leadsByParameter(repository: Repository, filter: ExecutionFilter): Promise<boolean> {
-  if (filter.parameter === undefined || filter.instanceId !== undefined) return false;
+  if (filter.parameter === undefined || filter.instanceId !== undefined || filter.cause !== undefined) return false;
   if (statusesOf(filter).includes('COMPLETED')) return true;
   const matches = parameterBranches({ ...filter, status: undefined, jobs: undefined, startedBy: undefined }).map(
     (branch) => sql`SELECT id FROM (${branch} ORDER BY "createdAt" DESC, id DESC LIMIT 1 OFFSET ${COMMON_VALUE}) far`,
@@ -50,13 +52,17 @@ function statusesOf({ status }: ExecutionFilter): Status[] {
 }
 
 function statusBranches(filter: ExecutionFilter): Sql[] {
-  const { instanceId, jobs } = filter;
+  const { instanceId, jobs, cause } = filter;
   const statuses = statusesOf(filter);
-  if (instanceId !== undefined) {
+  if (instanceId !== undefined || cause !== undefined) {
+    const narrow = allOf(
+      instanceId !== undefined && sql`"instanceId" = ${instanceId}`,
+      cause !== undefined && sql`status = 'FAILED' AND latest = true AND ${ofJobs(jobs)} AND cause = ${cause}`,
+    );
     // The inner limit keeps the other filters from choosing the index.
-    const attempts = sql`(SELECT id, "createdAt", job, status, "startedBy" FROM job_execution
-      WHERE "instanceId" = ${instanceId} LIMIT ${2 ** 31 - 1})`;
-    return [executionBranch(attempts, statuses, filter)];
+    const few = sql`(SELECT id, "createdAt", job, status, "startedBy" FROM job_execution
+      WHERE ${narrow} LIMIT ${2 ** 31 - 1})`;
+    return [executionBranch(few, statuses, filter)];
   }
   const jobSets = jobs && jobs.length <= FEW_JOBS ? jobs.map((job) => [job]) : [jobs];
   return jobSets.flatMap((jobs) =>

@@ -56,7 +56,7 @@ export async function endExecution(
         exitCode,
         leaseUntil: null,
         failure: failure && JSON.stringify(failure),
-        cause: failure && storable(maskCause(failure.message)),
+        cause: failure && storable(maskCause(failure.message, failure.record?.source)),
         ...(turns && { turns: JSON.stringify(turns) }),
         notices: JSON.stringify([...JSON.parse(row.notices), ...notices]),
         unusual: JSON.stringify(await unusualAbout(db, { ...row, ...totals, status })),

@@ -22,7 +22,7 @@ export function storeSkips(
     const added = new Map<number, number>();
     const data = [];
     for (const { phase, message, source, key, content, errors, ...record } of skips) {
-      const masked = storable(maskCause(message));
+      const masked = storable(maskCause(message, source));
       const cause = groups.has(`${phase} ${masked}`) || groups.size < MAX_GROUPS ? masked : OTHER_CAUSES;
       const groupId =
         groups.get(`${phase} ${cause}`) ??

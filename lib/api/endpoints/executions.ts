@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { PageQuery, pageOf } from '../../../engine/views/common.ts';
+import { pageOf } from '../../../engine/views/common.ts';
 import {
   Execution,
   ExecutionDetail,
@@ -7,8 +7,8 @@ import {
   LogLine,
   LogQuery,
   StepDetail,
-  StepExecution,
 } from '../../../engine/views/execution.ts';
+import { PartitionPage, PartitionQuery } from '../../../engine/views/partitions.ts';
 import { type Endpoint, endpoint } from '../endpoint.ts';
 import { bareDetail, bareExecution, bareStep, bareStepDetail, eachItem } from '../viewer.ts';
 
@@ -53,11 +53,11 @@ export const executionEndpoints: Endpoint[] = [
     handle: ({ explorer, path }) => explorer.step(path.id, path.stepId),
   }),
   endpoint('partitions', {
-    summary: "List a step's partitions",
+    summary: "List a step's partitions, with stragglers marked",
     role: 'viewer',
-    forViewer: eachItem(bareStep),
-    query: PageQuery,
-    reply: pageOf(StepExecution),
+    forViewer: (page) => ({ ...page, items: page.items.map(bareStep) }),
+    query: PartitionQuery,
+    reply: PartitionPage,
     handle: ({ explorer, path, query }) => explorer.partitions(path.id, path.stepId, query),
   }),
   endpoint('logs', {

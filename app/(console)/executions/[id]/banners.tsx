@@ -1,16 +1,15 @@
-import { Activity, CirclePause, ListX } from 'lucide-react';
+import { Activity, CirclePause } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { RunProgress } from '@/components/runs/progress.tsx';
 import { STATUSES } from '@/components/runs/status.tsx';
-import { ButtonLink } from '@/components/ui/button.tsx';
 import { Callout } from '@/components/ui/callout.tsx';
 import { Card } from '@/components/ui/card.tsx';
 import { Link } from '@/components/ui/link.tsx';
 import type { ExecutionDetail } from '@/engine/views/execution.ts';
-import { plural } from '@/lib/format.ts';
 import { paths } from '@/lib/paths.ts';
-import { focalStep, isRunning, totals } from '@/lib/runs.ts';
+import { focalStep, isRunning } from '@/lib/runs.ts';
 import { FailureBanner } from './failure-banner.tsx';
+import { SkipsBanner } from './skips-banner.tsx';
 import { WhereItStands } from './where-it-stands.tsx';
 
 function StoppedBanner({ execution }: { execution: ExecutionDetail }): ReactNode {
@@ -28,9 +27,8 @@ function StoppedBanner({ execution }: { execution: ExecutionDetail }): ReactNode
 
 /** What the operator must know before anything else. */
 export function Banners({ execution }: { execution: ExecutionDetail }): ReactNode {
-  const { id, status, failure, latest, attempts, notices, unusual } = execution;
+  const { status, failure, latest, attempts, notices, unusual } = execution;
   const newest = attempts.at(-1);
-  const { skipped } = totals(execution);
   return (
     <>
       {isRunning(execution) && (
@@ -49,18 +47,7 @@ export function Banners({ execution }: { execution: ExecutionDetail }): ReactNod
       )}
       {failure && <FailureBanner execution={execution} failure={failure} />}
       {status === 'STOPPED' && latest && <StoppedBanner execution={execution} />}
-      {status === 'COMPLETED' && skipped > 0 && (
-        <Callout
-          tone="warn"
-          icon={ListX}
-          title={`Completed with ${plural(skipped, 'skipped record')}`}
-          action={
-            <ButtonLink href={paths.skipped(id)} size="sm">
-              Review and replay
-            </ButtonLink>
-          }
-        />
-      )}
+      {latest && !isRunning(execution) && <SkipsBanner execution={execution} />}
       {unusual.length > 0 && (
         <Callout tone="warn" icon={Activity} title="Far from the usual">
           {unusual.join(' ')}

@@ -5,8 +5,9 @@ import { Link } from '@/components/ui/link.tsx';
 import type { Actor } from '@/engine/views/common.ts';
 import type { Execution } from '@/engine/views/execution.ts';
 import { client } from '@/lib/client.ts';
-import { formatLocal, formatUtc, formatValue } from '@/lib/format.ts';
+import { formatLocal, formatUtc } from '@/lib/format.ts';
 import { paths } from '@/lib/paths.ts';
+import { ParameterValue } from './parameter-value.tsx';
 import { WrittenFile } from './written-file.tsx';
 
 const VIA: Record<Actor['via'], string> = {
@@ -63,7 +64,7 @@ export function Details({ execution }: { execution: Execution }): ReactNode {
         <dl className={`${GROUP} border-b`}>
           {Object.entries(parameters).map(([name, value]) => (
             <Fact key={name} label={name}>
-              <code className="text-xs">{formatValue(value)}</code>
+              <ParameterValue value={value} />
             </Fact>
           ))}
         </dl>

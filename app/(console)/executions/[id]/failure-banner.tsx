@@ -7,11 +7,11 @@ import { Disclosure } from '@/components/ui/disclosure.tsx';
 import type { ExecutionDetail } from '@/engine/views/execution.ts';
 import type { Failure } from '@/engine/views/failure.ts';
 import { plural } from '@/lib/format.ts';
-import { failureHeadline, PHASE_WORDS } from '@/lib/runs.ts';
+import { causeOf, failureHeadline, PHASE_WORDS } from '@/lib/runs.ts';
 import { WhereItStands } from './where-it-stands.tsx';
 
 export function FailureBanner({ execution, failure }: { execution: ExecutionDetail; failure: Failure }): ReactNode {
-  const { message, phase, record, errors } = failure;
+  const { phase, record, errors } = failure;
   return (
     <section aria-label="Failure" className="overflow-clip rounded-lg border border-bad-solid/35">
       <div className="flex gap-2.5 bg-bad-tint px-4 pt-3.5 pb-3">
@@ -22,7 +22,7 @@ export function FailureBanner({ execution, failure }: { execution: ExecutionDeta
               <h2 className="text-base font-semibold">{failureHeadline(failure)}</h2>
               {phase && <Badge className="bg-ink/6 text-soft">While {PHASE_WORDS[phase]}</Badge>}
             </div>
-            <p className="mt-0.5 line-clamp-6 text-base text-bad">{message}</p>
+            <p className="mt-0.5 line-clamp-6 text-base text-bad">{causeOf(failure)}</p>
           </div>
           {record?.content && (
             <CodeBlock

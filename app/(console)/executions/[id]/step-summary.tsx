@@ -12,12 +12,11 @@ import { paths } from '@/lib/paths.ts';
 import { failureHeadline, isRunning, sum } from '@/lib/runs.ts';
 
 function Throughput({ step }: { step: StepDetail }): ReactNode {
-  const { samples, usual, partitionCount } = step;
+  const { samples, usual } = step;
   const usualRate = usual?.recordsPerSecond ?? null;
   const skips = sum(samples, (sample) => sample.skips);
   const retries = sum(samples, (sample) => sample.retries);
-  let absent = isRunning(step) ? 'The chart begins with the first commit.' : 'No chunk was committed.';
-  if (partitionCount > 0) absent = 'Choose a partition above to see its chart.';
+  const absent = isRunning(step) ? 'The chart begins with the first commit.' : 'No chunk was committed.';
   return (
     <figure>
       <figcaption className="mb-1 flex flex-wrap items-center gap-x-4 text-xs text-muted *:flex *:items-center *:gap-1.5">
@@ -49,7 +48,7 @@ function Throughput({ step }: { step: StepDetail }): ReactNode {
   );
 }
 
-function TimeSpent({ time }: StepDetail): ReactNode {
+function TimeSpent({ time, partitionCount }: StepDetail): ReactNode {
   const parts = [
     { label: 'Read', value: time.readMs, colour: 'bg-accent-solid/30' },
     { label: 'Process', value: time.processMs, colour: 'bg-accent-solid/60' },
@@ -57,7 +56,10 @@ function TimeSpent({ time }: StepDetail): ReactNode {
   ];
   return (
     <div>
-      <h3 className="mb-2 font-medium">Where the time goes</h3>
+      <h3 className="mb-2 font-medium">
+        Where the time goes{' '}
+        {partitionCount > 0 && <span className="ml-1 text-xs font-normal text-muted">Summed over the partitions</span>}
+      </h3>
       <SplitBar parts={parts.map((part) => ({ ...part, text: formatDuration(part.value) }))} />
     </div>
   );

@@ -1,14 +1,19 @@
 import { useQuery } from '@tanstack/react-query';
-import { FileUp, SkipForward } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { FileUp, SkipForward, Undo2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import { RestartButton } from '@/components/runs/restart-button.tsx';
 import { plannedAction } from '@/components/runs/restart-plan.tsx';
+import { StartOverDialog } from '@/components/runs/start-over-dialog.tsx';
+import { Button } from '@/components/ui/button.tsx';
 import { Skeleton } from '@/components/ui/states.tsx';
 import type { RestartPlan } from '@/engine/views/actions.ts';
 import type { ExecutionDetail } from '@/engine/views/execution.ts';
+import type { Failure } from '@/engine/views/failure.ts';
 import { plural } from '@/lib/format.ts';
 import { queries } from '@/lib/queries.ts';
 
+/** Failures that suggest that the whole input is at fault. */
+const WRONG_THROUGHOUT: Failure['kind'][] = ['skip-limit', 'input-changed'];
 const list = new Intl.ListFormat('en');
 
 function Answer({ question, detail, children }: { question: string; detail?: string; children: ReactNode }): ReactNode {
@@ -57,8 +62,10 @@ function Next({ plan, error }: { plan: RestartPlan | undefined; error: Error | n
 export function WhereItStands({ execution }: { execution: ExecutionDetail }): ReactNode {
   const { data: plan, error } = useQuery(queries.restartPlan(execution.id));
   const fields = useQuery(queries.job(execution.job)).data?.definition?.parameters;
+  const [startingOver, setStartingOver] = useState(false);
+  const { failure } = execution;
   const mendable =
-    execution.failure && !execution.replayOfId && fields?.some((field) => field.file === 'input' && !field.identifying);
+    failure && !execution.replayOfId && fields?.some((field) => field.file === 'input' && !field.identifying);
   return (
     <div className="flex flex-wrap items-center gap-x-8 gap-y-3 px-4 py-3 sm:pl-11.5">
       <dl className="flex min-w-0 flex-[1_1_26rem] flex-wrap gap-x-10 gap-y-3">
@@ -71,6 +78,12 @@ export function WhereItStands({ execution }: { execution: ExecutionDetail }): Re
             <FileUp /> Use a mended file…
           </RestartButton>
         )}
+        {failure && WRONG_THROUGHOUT.includes(failure.kind) && (
+          <Button obstacle={execution.obstacles.startOver} onClick={() => setStartingOver(true)}>
+            <Undo2 /> Start over…
+          </Button>
+        )}
+        {startingOver && <StartOverDialog execution={execution} onClose={() => setStartingOver(false)} />}
         {plan?.skippableRecord && (
           <RestartButton execution={execution} intent="skip">
             <SkipForward /> Skip this record…

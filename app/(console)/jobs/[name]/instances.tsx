@@ -15,7 +15,7 @@ import { queries } from '@/lib/queries.ts';
 import { attemptsThatCount, skipCount, sum } from '@/lib/runs.ts';
 import { usePaging } from '@/lib/use-url-state.ts';
 
-function InstanceRow({ run, parameters, attempts }: Instance): ReactNode {
+function InstanceRow({ run, parameters, replayOfId, attempts }: Instance): ReactNode {
   const newest = attempts.at(-1);
   const counted = attemptsThatCount(attempts);
   if (!newest) return null;
@@ -29,7 +29,11 @@ function InstanceRow({ run, parameters, attempts }: Instance): ReactNode {
       <Td>
         <div className="flex flex-wrap gap-1.5">
           <ParameterChips values={parameters} />
-          {(run > 1 || Object.keys(parameters).length === 0) && <Badge>Run {run}</Badge>}
+          {replayOfId ? (
+            <Badge>Replay of #{replayOfId}</Badge>
+          ) : (
+            (run > 1 || Object.keys(parameters).length === 0) && <Badge>Run {run}</Badge>
+          )}
         </div>
       </Td>
       <Td className="py-1.5">

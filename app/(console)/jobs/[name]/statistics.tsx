@@ -41,9 +41,11 @@ function SpreadCell({
   return (
     <Td numeric>
       {format(spread.median)}
-      <p className="text-xs text-muted">
-        {format(spread.min)} to {format(spread.max)}
-      </p>
+      {format(spread.min) !== format(spread.max) && (
+        <p className="text-xs text-muted">
+          {format(spread.min)} to {format(spread.max)}
+        </p>
+      )}
     </Td>
   );
 }

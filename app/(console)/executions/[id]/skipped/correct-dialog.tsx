@@ -7,6 +7,7 @@ import { CodeBlock } from '@/components/ui/code.tsx';
 import { Dialog } from '@/components/ui/dialog.tsx';
 import { Disclosure } from '@/components/ui/disclosure.tsx';
 import { Field, Textarea } from '@/components/ui/form.tsx';
+import { withoutPlace } from '@/engine/views/place.ts';
 import type { SkippedRecord } from '@/engine/views/skipped.ts';
 import { client } from '@/lib/client.ts';
 import { cn } from '@/lib/cn.ts';
@@ -55,7 +56,7 @@ export function CorrectDialog({ skipped, replayObstacle, onClose }: CorrectDialo
         )
       }
     >
-      <Callout tone="bad">{message}</Callout>
+      <Callout tone="bad">{withoutPlace(message, skipped.source)}</Callout>
       <div className={cn('grid gap-x-4 gap-y-3', named && 'sm:grid-cols-2')}>
         {Object.entries(fields).map(([name, value]) => (
           <Field key={name} label={name}>

@@ -9,6 +9,7 @@ import { Checkbox } from '@/components/ui/form.tsx';
 import { Link } from '@/components/ui/link.tsx';
 import { Pager } from '@/components/ui/pager.tsx';
 import { Loaded } from '@/components/ui/states.tsx';
+import { withoutPlace } from '@/engine/views/place.ts';
 import type { SkipGroup, SkippedRecord } from '@/engine/views/skipped.ts';
 import { client } from '@/lib/client.ts';
 import { cn } from '@/lib/cn.ts';
@@ -30,7 +31,7 @@ function RecordRow({
   selection: Selection;
   onOpen: () => void;
 }): ReactNode {
-  const { id, content, message, corrected, replay } = record;
+  const { id, content, message, source, corrected, replay } = record;
   const name = recordName(record);
   const selected = selection.ids.includes(id);
   return (
@@ -57,7 +58,9 @@ function RecordRow({
           )}
         </div>
         <code className="mt-0.5 line-clamp-2 text-xs/5 wrap-anywhere text-soft">{content}</code>
-        <p className={cn('line-clamp-2 text-xs/5 wrap-anywhere', replay ? 'text-muted' : 'text-bad')}>{message}</p>
+        <p className={cn('line-clamp-2 text-xs/5 wrap-anywhere', replay ? 'text-muted' : 'text-bad')}>
+          {withoutPlace(message, source)}
+        </p>
       </div>
       <Button size="sm" variant="ghost" aria-label={`${replay ? 'View' : 'Correct'} ${name}`} onClick={onOpen}>
         {replay ? (

@@ -24,9 +24,9 @@ export function SameCall({
     <Card title="The same from a script">
       <div className="flex flex-col gap-1.5 p-4">
         <h3 className="text-xs text-muted">Command line</h3>
-        <CodeBlock text={cliCommand(call)} label="the command" />
+        <CodeBlock text={cliCommand(call)} label="the command" keepLines />
         <h3 className="mt-2.5 text-xs text-muted">HTTP</h3>
-        <CodeBlock text={curlCommand(call, window.location.origin)} label="the curl call" />
+        <CodeBlock text={curlCommand(call, window.location.origin)} label="the curl call" keepLines />
       </div>
     </Card>
   );
