@@ -8,6 +8,7 @@ export interface Highlights {
   failed: number;
   skipping: number;
   running: number;
+  partitioned: number;
 }
 
 function daysAgo(days: number): string {
@@ -50,6 +51,7 @@ export async function fill({ operator, explorer, uploads }: Client): Promise<Hig
     if (index % 2 === 0) await update('alpina', 30 + index, 18_000 + index * 700);
   }
   await run('track-parcels', { depot: 'south', parcels: 4000 });
+  const partitioned = await run('count-stock', { day: daysAgo(1) });
 
   // A failure that was mended with another file.
   const mended = await update('kestrel', 12, 22_400, 15_230);
@@ -82,5 +84,5 @@ export async function fill({ operator, explorer, uploads }: Client): Promise<Hig
 
   const running = await operator.launch('track-parcels', { parameters: { depot: 'north', parcels: 150_000 } });
   const failed = await update('nordwerk', 48, 64_000, 41_216);
-  return { failed, skipping, running: running.id };
+  return { failed, skipping, partitioned, running: running.id };
 }
