@@ -2,7 +2,7 @@ import type { Counters, Status } from '@/engine/views/common.ts';
 import type { Attempt, Execution, StepExecution } from '@/engine/views/execution.ts';
 import type { Failure, Phase, RecordPlace } from '@/engine/views/failure.ts';
 import type { GraphNode, JobGraph } from '@/engine/views/job.ts';
-import { isJunction } from '@/engine/views/job.ts';
+import { isJunction } from '@/engine/views/junction.ts';
 import { withoutPlace } from '@/engine/views/place.ts';
 import { formatCount, shortPath } from './format.ts';
 

@@ -4,7 +4,7 @@ import type { JobGraph } from '@/engine/views/job.ts';
 import { cn } from '@/lib/cn.ts';
 import { StatusLabel, toneOf } from '../runs/status.tsx';
 import { Scroller } from '../ui/table.tsx';
-import { type Box, FLOW_HEADER, type Layout, layOut } from './layout.ts';
+import { type Box, FLOW_HEADER, type Layout, layOut, ownName } from './layout.ts';
 import { STEP_KINDS } from './step-kind.ts';
 
 /** By step name. With it, the graph shows the path that one execution took. */
@@ -45,7 +45,7 @@ function BoxContent({ box, statuses }: { box: Box; statuses: Statuses }): ReactN
     return (
       <div className="h-full rounded-xl bg-surface/60 outline outline-line-strong outline-dashed">
         <p className="flex items-end gap-1.5 px-4 text-xs font-medium text-soft" style={{ height: FLOW_HEADER }}>
-          <Icon /> {name}
+          <Icon /> {ownName(box.step)} <span className="font-normal text-muted">{word}</span>
         </p>
         <Canvas layout={box.inner} statuses={statuses} />
       </div>
@@ -62,7 +62,7 @@ function BoxContent({ box, statuses }: { box: Box; statuses: Statuses }): ReactN
     >
       <Icon className="text-muted" />
       <div className="min-w-0">
-        <p className="truncate font-medium">{name}</p>
+        <p className="truncate font-medium">{ownName(box.step)}</p>
         <p className="truncate text-xs text-muted">
           {status ? <StatusLabel status={status} /> : idle ? 'Not run' : (job ?? word)}
         </p>

@@ -35,10 +35,19 @@ function exitsOf({ kind, transitions, next }: GraphNode): { pattern: string; to:
   return transitions.length > 0 && kind !== 'decide' ? [...transitions, { pattern: '', to: { type: 'end' } }] : [];
 }
 
+/** Inside a sub-flow or a split, whose box shows the first part of the name. */
+export function ownName({ name, flow }: GraphNode): string {
+  return flow ? name.slice(flow.length + 1) : name;
+}
+
 function sizeOf(content: Content): Size {
   if ('ending' in content) return { width: content.words.length * CHARACTER + 28, height: 26 };
-  if (content.inner) return { width: content.inner.width, height: content.inner.height + FLOW_HEADER };
-  return { width: Math.max(136, content.step.name.length * CHARACTER + 62), height: 50 };
+  if (content.inner)
+    return {
+      width: Math.max(content.inner.width, ownName(content.step).length * CHARACTER + 140),
+      height: content.inner.height + FLOW_HEADER,
+    };
+  return { width: Math.max(136, ownName(content.step).length * CHARACTER + 62), height: 50 };
 }
 
 /** Places the steps of one flow from left to right. A sub-flow is laid out first, and then placed as one large step. */

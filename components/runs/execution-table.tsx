@@ -35,7 +35,8 @@ function Mark({
 }
 
 function Summary({ execution }: { execution: Execution }): ReactNode {
-  const { id, job, attempt, replayOfId, unusual, note, failure } = execution;
+  const { id, job, attempt, replayOfId, unusual, note, failure, waitsFor } = execution;
+  const remark = failure ? causeOf(failure) : waitsFor;
   return (
     <>
       <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
@@ -48,7 +49,7 @@ function Summary({ execution }: { execution: Execution }): ReactNode {
         {unusual.length > 0 && <Mark icon={Activity} tone="warn" word="Unusual" text={unusual.join(' ')} />}
         {note && <Mark icon={StickyNote} word="Note" text={note} />}
       </div>
-      {failure && <p className="mt-0.5 truncate text-xs text-muted">{causeOf(failure)}</p>}
+      {remark && <p className="mt-0.5 truncate text-xs text-muted">{remark}</p>}
     </>
   );
 }
@@ -109,7 +110,7 @@ export function ExecutionTable({
             )}
             <Td>
               <div className="flex items-center gap-1.5">
-                <StatusLabel status={execution.status} brief />
+                <StatusLabel status={execution.status} waitsFor={execution.waitsFor} brief />
                 {typeof progress === 'number' && (
                   <span className="text-xs text-muted tabular-nums max-sm:hidden">{formatShare(progress)}</span>
                 )}

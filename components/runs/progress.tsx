@@ -5,7 +5,9 @@ import { isRunning } from '@/lib/runs.ts';
 import { ProgressBar } from '../ui/meter.tsx';
 
 /** What a running execution does, or what it waits for. */
-function activity({ status, steps }: Execution): string {
+function activity({ status, steps, waitsFor }: Execution): string {
+  const obstacle = waitsFor ?? steps.find((step) => step.waitsFor)?.waitsFor;
+  if (obstacle && status !== 'STOPPING') return obstacle;
   const names = steps
     .filter(isRunning)
     .map((step) => step.name)

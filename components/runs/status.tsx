@@ -23,17 +23,27 @@ export function StatusIcon({ status, className }: { status: Status; className?: 
   return <Icon className={cn(toneOf(status).text, Icon === LoaderCircle && 'motion-safe:animate-spin', className)} />;
 }
 
+/** A run that has not started for a reason is not merely starting. */
+function wordFor(status: Status, waitsFor?: string | null): string {
+  return status === 'STARTING' && waitsFor ? 'Waiting' : STATUSES[status].word;
+}
+
+interface StatusProps {
+  status: Status;
+  waitsFor?: string | null;
+}
+
 /** Icon, word and colour, for a row. With `brief`, a phone shows only the icon. */
-export function StatusLabel({ status, brief }: { status: Status; brief?: boolean }): ReactNode {
+export function StatusLabel({ status, waitsFor, brief }: StatusProps & { brief?: boolean }): ReactNode {
   return (
     <span className={cn('flex items-center gap-1.5 font-medium whitespace-nowrap', toneOf(status).text)}>
       <StatusIcon status={status} className="size-3.5" />
-      <span className={cn(brief && 'max-sm:sr-only')}>{STATUSES[status].word}</span>
+      <span className={cn(brief && 'max-sm:sr-only')}>{wordFor(status, waitsFor)}</span>
     </span>
   );
 }
 
-export function StatusBadge({ status }: { status: Status }): ReactNode {
+export function StatusBadge({ status, waitsFor }: StatusProps): ReactNode {
   return (
     <Badge
       role="status"
@@ -42,7 +52,7 @@ export function StatusBadge({ status }: { status: Status }): ReactNode {
       className="h-6 gap-1.5 rounded-md px-2 text-sm [&_svg]:size-3.5"
     >
       <StatusIcon status={status} />
-      {STATUSES[status].word}
+      {wordFor(status, waitsFor)}
     </Badge>
   );
 }

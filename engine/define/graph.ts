@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type GraphNode, isJunction, type JobGraph, type Target } from '../views/job.ts';
+import type { GraphNode, JobGraph, Target } from '../views/job.ts';
+import { isJunction } from '../views/junction.ts';
 import { DefinitionError } from './check-options.ts';
 import { bySpecificity } from './exit-code.ts';
 import type { AnyStep, StepDefinition, TransitionTarget } from './step.ts';

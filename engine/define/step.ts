@@ -1,5 +1,6 @@
 import type { Counters } from '../views/common.ts';
-import { isJunction, type Target } from '../views/job.ts';
+import type { Target } from '../views/job.ts';
+import { isJunction } from '../views/junction.ts';
 import type { Awaitable } from './awaitable.ts';
 import { aFunction, checkOptions, DefinitionError, optionsOf } from './check-options.ts';
 import type { SqlTransaction } from './database.ts';

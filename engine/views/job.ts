@@ -5,11 +5,6 @@ import { DeclaredSchedule } from './schedule.ts';
 export const StepKind = z.enum(['chunk', 'tasklet', 'sql', 'decide', 'flow', 'split', 'job']);
 export type StepKind = z.infer<typeof StepKind>;
 
-/** Those that only steer the flow have no step executions. */
-export function isJunction(kind: StepKind): kind is 'decide' | 'flow' | 'split' {
-  return kind === 'decide' || kind === 'flow' || kind === 'split';
-}
-
 export const Target = z.discriminatedUnion('type', [
   z.object({ type: z.literal('step'), name: z.string() }),
   z.object({ type: z.literal('end'), exitCode: z.string().optional() }),

@@ -8,7 +8,6 @@ export const PartitionQuery = PageQuery.extend({
 export type PartitionQuery = z.infer<typeof PartitionQuery>;
 
 export const PartitionRun = StepExecution.extend({
-  worker: z.string().nullable().describe("Null if it runs in the execution's own runner"),
   straggler: z.boolean().describe('It takes over twice the median time, and over a second more'),
 });
 export type PartitionRun = z.infer<typeof PartitionRun>;

@@ -1,7 +1,7 @@
-// One partition for each store, four at a time. A store that answers slowly shows as a straggler.
+// One partition for each store, four at a time, then a split. A store that answers slowly shows as a straggler.
 import { setTimeout } from 'node:timers/promises';
-import { defineJob, sqlWriter, z } from 'batchyard';
-import { warehouse } from '../places.ts';
+import { csvWriter, defineJob, sqlReader, sqlWriter, z } from 'batchyard';
+import { output, warehouse } from '../places.ts';
 
 const STORES = ['Aarhus', 'Bergen', 'Cork', 'Delft', 'Essen', 'Faro', 'Ghent', 'Hull'];
 
@@ -16,7 +16,7 @@ async function* fetchShelves(store: string): AsyncIterable<{ sku: string; units:
 
 export default defineJob({
   name: 'count-stock',
-  description: 'Fetches the stock of eight simulated stores side by side, and loads what is on the shelves',
+  description: 'Fetches the stock of eight simulated stores side by side, loads it, and lists what runs low',
   parameters: z.object({ day: z.iso.date().describe('The day of the count') }),
   steps: (step) => [
     step.sql('prepare', {
@@ -32,5 +32,14 @@ export default defineJob({
         shelf.units === 0 ? null : { day: parameters.day, store: partition.name, ...shelf },
       )
       .write(() => sqlWriter({ url: warehouse, table: 'stock' })),
+
+    step.split('report', [
+      step
+        .chunk('low-stock')
+        .read(() => sqlReader({ url: warehouse, table: 'stock', key: ['day', 'store', 'sku'] }))
+        .process((shelf, { parameters }) => (shelf.day === parameters.day && Number(shelf.units) < 3 ? shelf : null))
+        .write(({ parameters }) => csvWriter(output(`low-stock-${parameters.day}.csv`))),
+      step.tasklet('announce', ({ log, steps }) => log.info(`${steps.fetch?.counts.writeCount} shelves are stocked`)),
+    ]),
   ],
 });

@@ -8,7 +8,7 @@ import { startDemoServer } from './server.ts';
 
 const server = await startDemoServer();
 try {
-  const { failed, skipping, running } = await fill(server.client);
+  const { failed, skipping, partitioned, running } = await fill(server.client);
   const browser = await chromium.launch({ executablePath: findChromium() });
   const page = await browser.newPage({ baseURL: server.url, viewport: { width: 1360, height: 850 } });
   await page.context().addCookies(server.cookies);
@@ -21,10 +21,12 @@ try {
     ['overview', '/', 'light'],
     ['running', `/executions/${running}`, 'dark'],
     ['failure', `/executions/${failed}`, 'light'],
+    ['partitions', `/executions/${partitioned}`, 'dark'],
     ['skipped', `/executions/${skipping}/skipped`, 'light'],
   ] as const) {
     await page.emulateMedia({ colorScheme });
-    await page.goto(address, { waitUntil: 'networkidle' });
+    await page.goto(address);
+    await expect(page.locator('h1')).toBeVisible();
     await expect(page.locator('[aria-busy]')).toHaveCount(0);
     await page.screenshot({ path: join(root, `docs/images/${name}.png`) });
     console.log(`Wrote docs/images/${name}.png`);

@@ -59,5 +59,5 @@ export async function listPartitions(
     findPartitions(repository, survey, { only: query.only, after, limit }),
   );
   const { summary } = survey;
-  return { ...mapPage(page, (row) => ({ ...toStep(row), worker: row.worker, straggler: row.straggler })), summary };
+  return { ...mapPage(page, (row) => ({ ...toStep(row), straggler: row.straggler })), summary };
 }

@@ -53,7 +53,7 @@ export function ExecutionView({ id }: { id: number }): ReactNode {
                 {execution.job} <span className="font-normal text-muted">#{id}</span>
               </>
             }
-            badge={<StatusBadge status={execution.status} />}
+            badge={<StatusBadge status={execution.status} waitsFor={execution.waitsFor} />}
             description={<Byline execution={execution} />}
             trail={[
               { label: 'Executions', href: '/executions' },
