@@ -23,6 +23,8 @@ export interface Writer<Item, Position = unknown, Tx = unknown> {
   readonly database?: TargetDatabase<Tx>;
   /** Set if part of the work cannot be undone although the rest can. The step is then at least once. */
   readonly repeats?: boolean;
+  /** For one that cannot undo: set if a `write` that fails on a record has done nothing, so parts may be tried. */
+  readonly refusesWhole?: boolean;
   /** Set if nothing shows in the `database` before `publish`, so that starting over writes nothing twice. */
   readonly stages?: boolean;
 

@@ -34,7 +34,8 @@ export class ChunkWriter {
       await this.#committer.commit(whole, this.#step.retrier, failure);
     } catch (error) {
       // A writer that cannot roll back may have written part of the chunk, unless there is only one record to it.
-      const canUndo = this.#committer.exactlyOnce || chunk.unitBounds().length === 2;
+      const tookNothing = this.#writer.refusesWhole && this.#policy.canSkip;
+      const canUndo = this.#committer.exactlyOnce || tookNothing || chunk.unitBounds().length === 2;
       const traceable =
         canUndo && chunk.items.length > 0 && !this.#committer.uncertain && this.#policy.worthTracing(error);
       if (!canUndo && this.#policy.canSkip && this.#policy.worthTracing(error))
