@@ -29,6 +29,8 @@ export interface Dialect {
   evict?(sql: Statements, claim: CheckpointClaim): Promise<void>;
   /** Raises now what deferred constraints would raise at COMMIT, and leaves them deferred. */
   checkDeferred?: readonly string[];
+  /** Stop and resume the check of foreign keys, where that would end an insert before its other rows are seen. */
+  foreignKeys?: { off: string; on: string };
   connect(address: Address, purpose: 'read' | 'write'): Promise<Connection>;
 }
 

@@ -12,7 +12,8 @@ import { ensureTable, locateTable, statementsOf } from './statements.ts';
 const TABLE = 'batchyard_staged';
 /** Well below the smallest packet limit that a server is likely to have. */
 const PIECE_BYTES = 1 << 19;
-const MISSING_PARENT = /^(23503|SQLITE_CONSTRAINT_FOREIGNKEY|ER_NO_REFERENCED_ROW.*)$/;
+/** PostgreSQL looks for parents last, when every other rule has passed. */
+const MISSING_PARENT = '23503';
 const REPEATED_KEY = /^(23505|23P01|SQLITE_CONSTRAINT_(UNIQUE|PRIMARYKEY)|ER_DUP_ENTRY)$/;
 
 /** A writer in two halves: one for each chunk as it comes, and one for each chunk again at the end. */
@@ -107,14 +108,17 @@ export function stagedWriter<Item, Packed>(
 /** Makes an insert and undoes it, so that a row which the table refuses is found while its line is still known. */
 export async function tryOut(database: SqlDatabase, insert: () => Promise<void>): Promise<void> {
   const undo = new FatalError('The trial is over.');
+  const { foreignKeys } = database.address.dialect;
+  if (foreignKeys) await database.connection.script(foreignKeys.off);
   await database.current
     .savepoint(() => insert().then(() => Promise.reject(undo)))
     .catch((error: unknown) => {
       const code = error instanceof DataError ? String(Object(error.cause).code) : '';
       // The parent row may be staged, and an earlier writer of the step may have staged the old row's deletion.
-      const undecided = MISSING_PARENT.test(code) || (database.member > 0 && REPEATED_KEY.test(code));
+      const undecided = code === MISSING_PARENT || (database.member > 0 && REPEATED_KEY.test(code));
       if (error !== undo && !undecided) throw error;
-    });
+    })
+    .finally(() => foreignKeys && database.connection.script(foreignKeys.on));
 }
 
 /** An instance of a class would come back from staging without its methods and private fields. */

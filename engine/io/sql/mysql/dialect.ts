@@ -17,6 +17,7 @@ export const mysql: Dialect = {
     FROM information_schema.tables WHERE table_schema = database() AND table_name = ?`,
   lockOrSkip: 'FOR UPDATE SKIP LOCKED',
   comparesRows: false,
+  foreignKeys: { off: 'SET SESSION foreign_key_checks = 0', on: 'SET SESSION foreign_key_checks = 1' },
 
   // A named lock is the only label that another connection can see without a special right.
   label: ({ checkpointId }) => ({
