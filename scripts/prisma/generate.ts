@@ -1,9 +1,8 @@
 // Generates a Prisma client for each database. It needs no network.
-import { execFile } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
+import { generateClient } from './generate-client.ts';
 import { PROVIDERS, type Provider, ROOT, schemaFor } from './schema.ts';
 
 const require = createRequire(import.meta.url);
@@ -24,12 +23,7 @@ ${schemaFor(provider)}`;
 
   const pending = join(OUTPUT, `${provider}.pending.prisma`);
   writeFileSync(pending, schema);
-  await promisify(execFile)(
-    process.execPath,
-    [require.resolve('prisma/build/index.js'), 'generate', '--schema', pending],
-    // Prisma would download a schema engine that `generate` never runs, so any program can stand in for it.
-    { cwd: ROOT, env: { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath, CHECKPOINT_DISABLE: '1', ...process.env } },
-  );
+  await generateClient(pending);
   renameSync(pending, generated);
 }
 
