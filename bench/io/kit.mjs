@@ -89,3 +89,33 @@ export async function fill(writer, rows) {
   await writer.close?.();
   return writer.position?.().records;
 }
+
+/**
+ * Commits each chunk with a checkpoint, as a step would.
+ * @param {import('batchyard').Writer<Sale, any, any>} writer @param {number} rows @returns {Promise<number>}
+ */
+export async function commitAll(writer, rows) {
+  const [session, database] = [newSession(), /** @type {NonNullable<typeof writer.database>} */ (writer.database)];
+  await database.claim({ checkpointId: session.checkpointId, attempt: 1, create: true });
+  await writer.open?.(undefined, session);
+  const state = 'x'.repeat(500);
+  const inFlight = [];
+  let seq = 0;
+  for (const chunk of chunksOf(rows)) {
+    const write = async (/** @type {{ tx: unknown }} */ { tx }) => writer.write(chunk, { tx, keyOf: String });
+    seq++;
+    inFlight.push(
+      writer.commit?.(chunk, { seq, state }) ?? database.transaction(seq, (open) => write(open).then(() => state)),
+    );
+    if (inFlight.length >= (writer.chunksInFlight ?? 1)) await inFlight.shift();
+  }
+  await Promise.all(inFlight);
+  await database.release();
+  await database.close();
+  return rows;
+}
+
+/** The tests' own ways to start a server or make a client. @param {string} file @returns {Promise<any>} */
+export async function fromTests(file) {
+  return (await import('jiti')).createJiti(import.meta.url).import(`../../test/support/${file}`);
+}
