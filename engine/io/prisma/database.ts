@@ -5,10 +5,11 @@ import type { Dialect, Statements } from '../sql/dialect.ts';
 import { mysql } from '../sql/mysql/dialect.ts';
 import { postgres } from '../sql/postgres/dialect.ts';
 import { underSavepoint } from '../sql/savepoints.ts';
-import { refuseTransactionControl } from '../sql/script-commands.ts';
+import { COMMIT_BY_DDL, refuseTransactionControl, transactionControlError } from '../sql/script-commands.ts';
 import { sqlite } from '../sql/sqlite/dialect.ts';
 import { RECOVERS, swallowed } from '../sql/transaction.ts';
 import { translated } from './errors.ts';
+import { type FragileProbe, fragileProbe } from './fragile.ts';
 
 /** What Batchyard uses of a client's transactions. */
 export interface PrismaRaw {
@@ -33,16 +34,21 @@ interface Client {
 }
 
 const DIALECTS: Record<string, Dialect> = { postgresql: postgres, postgres, sqlite, mysql };
+const COMMITS_ON_MYSQL =
+  /^(\s|--.*\n|\/\*[^*]*\*\/)*(ALTER|ANALYZE|LOCK|OPTIMIZE|RENAME|TRUNCATE|(CREATE|DROP)(?!\s+TEMPORARY))\b/i;
 /** Prisma's defaults of 2 and 5 seconds suit a web request. A step has its own time limit. */
 const PATIENCE = { maxWait: 600_000, timeout: 2 ** 31 - 1 };
 
 /** The database behind a job's own Prisma client. The client stays the job's, and is never disconnected here. */
 export class PrismaDatabase implements TargetDatabase<PrismaRaw> {
   readonly name = "a Prisma client's database";
-  readonly #given: PrismaClientLike;
+  readonly #given: Client;
   readonly #client: Client;
   readonly #dialect: Dialect;
   #row: CheckpointRow | undefined;
+  #probe: FragileProbe | undefined;
+  /** Of several writers, the one whose database the engine claims. */
+  #claimant: PrismaDatabase | undefined;
   /** Of the open transaction, since its last savepoint. */
   #failure: { error: unknown } | undefined;
 
@@ -50,13 +56,15 @@ export class PrismaDatabase implements TargetDatabase<PrismaRaw> {
     const provider = String(Reflect.get(client, '_activeProvider'));
     const dialect = DIALECTS[provider];
     if (!dialect) throw new FatalError(`prismaWriter takes a client for PostgreSQL, MySQL or SQLite, not ${provider}.`);
-    this.#given = client;
+    this.#given = client as unknown as Client;
     this.#dialect = dialect;
-    this.#client = (client as unknown as Client).$extends({ query: { $allOperations: (call) => this.#watch(call) } });
+    this.#client = this.#given.$extends({ query: { $allOperations: (call) => this.#watch(call) } });
   }
 
   join(other: TargetDatabase<unknown>): boolean {
-    return other instanceof PrismaDatabase && other.#given === this.#given;
+    if (!(other instanceof PrismaDatabase) || other.#given !== this.#given) return false;
+    if (other !== this) other.#claimant = this;
+    return true;
   }
 
   async claim(claim: CheckpointClaim): Promise<StoredCheckpoint | undefined> {
@@ -65,6 +73,7 @@ export class PrismaDatabase implements TargetDatabase<PrismaRaw> {
     this.#row = undefined;
     const claimed = await CheckpointRow.claim({ dialect: this.#dialect, sql: this.#alone, transact }, claim);
     this.#row = claimed?.row;
+    this.#probe = await fragileProbe(this.#dialect, this.#alone);
     return claimed?.stored;
   }
 
@@ -80,27 +89,34 @@ export class PrismaDatabase implements TargetDatabase<PrismaRaw> {
     });
   }
 
+  async fragileWrite(tx: PrismaRaw): Promise<string | undefined> {
+    return this.#claimant ? this.#claimant.fragileWrite(tx) : this.#probe?.(statements(tx));
+  }
+
   async release(): Promise<void> {
     await this.#row?.release(this.#alone);
   }
 
   async close(): Promise<void> {}
 
-  /** On SQLite a client has one connection, where a bare statement would join whatever transaction is open. */
+  /**
+   * Our own statements, which are not watched. On SQLite a client has one connection, where a bare statement would
+   * join whatever transaction is open.
+   */
   readonly #alone: Statements = {
-    query: (text, values) => this.#transact((tx) => statements(tx).query(text, values)),
-    execute: (text, values) => this.#transact((tx) => statements(tx).execute(text, values)),
+    query: (text, values) => this.#transact((tx) => statements(tx).query(text, values), this.#given),
+    execute: (text, values) => this.#transact((tx) => statements(tx).execute(text, values), this.#given),
   };
 
-  async #transact<T>(work: (tx: PrismaRaw) => Promise<T>): Promise<T> {
+  async #transact<T>(work: (tx: PrismaRaw) => Promise<T>, client = this.#client): Promise<T> {
     this.#failure = undefined;
     let thrown: { error: unknown } | undefined;
     const watched = (tx: PrismaRaw): Promise<T> =>
       work(tx).catch((error: unknown) => {
-        thrown = { error };
+        thrown = { error: client === this.#client ? error : translated(error) };
         throw error;
       });
-    return this.#client.$transaction(watched, PATIENCE).catch((error: unknown) => {
+    return client.$transaction(watched, PATIENCE).catch((error: unknown) => {
       throw thrown ? thrown.error : translated(error);
     });
   }
@@ -111,6 +127,7 @@ export class PrismaDatabase implements TargetDatabase<PrismaRaw> {
     if (this.#failure && !RECOVERS.test(text)) throw swallowed(this.#failure.error);
     try {
       refuseTransactionControl(text, this.#dialect.opaqueText ?? /'[^']*'|"[^"]*"|`[^`]*`/);
+      if (this.#dialect === mysql && COMMITS_ON_MYSQL.test(text)) throw transactionControlError(COMMIT_BY_DDL);
       const result = await query(args);
       if (RECOVERS.test(text)) this.#failure = undefined;
       return result;

@@ -18,3 +18,11 @@ export function connectionFailure(address: Address, cause: unknown, passing = fa
 export function connectionLost(address: Address, cause?: unknown): TransientError {
   return new TransientError(`Lost the connection to ${address.name}${cause ? `: ${reason(cause)}` : '.'}`, { cause });
 }
+
+export function refuseFragile(why: string | undefined): void {
+  if (!why) return;
+  throw new FatalError(
+    `Records cannot be written exactly once, because ${why}. ` +
+      'Change the table, or give the writer `exactlyOnce: false` to accept that records may be lost or doubled.',
+  );
+}

@@ -5,6 +5,8 @@ const ENDS_TRANSACTION =
 const MAY_END_TRANSACTION = /COMMIT|END|ABORT|BEGIN|TRANSACTION|ROLLBACK/i;
 const OPENS_BODY = /^CREATE\s+((TEMP\w*\s+)?TRIGGER\b.*\bBEGIN|.*\bBEGIN\s+ATOMIC)\b(?!\s*END$)/is;
 
+export const COMMIT_BY_DDL = 'commit, as CREATE, ALTER, DROP and TRUNCATE also do on this database';
+
 export function transactionControlError(command: string, cause?: unknown): FatalError {
   return new FatalError(
     `A job's statement cannot ${command}, because its transaction must commit together with the checkpoint. ` +

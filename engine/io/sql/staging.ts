@@ -90,7 +90,7 @@ export function stagedWriter<Item, Packed>(
       } catch (cause) {
         if (errorKind(cause) !== 'data') throw cause;
         throw new FatalError(
-          `Nothing was published, because ${reason(cause)}\nThe records stay staged. If the fault is in the database, ` +
+          `Nothing was published, and the records stay staged: ${reason(cause).replace(/\.$/, '')}.\nIf the fault is in the database, ` +
             'mend it and restart. If it is in the input, abandon this run and start anew.',
           { cause },
         );

@@ -2,9 +2,9 @@ import { z } from 'zod';
 import type { Awaitable } from '../../define/awaitable.ts';
 import { aFunction, checkOptions, DefinitionError, optionsOf } from '../../define/check-options.ts';
 import type { SqlTransaction } from '../../define/database.ts';
-import { FatalError } from '../../define/errors.ts';
 import type { Writer } from '../../define/writer.ts';
 import { SqlDatabase } from './database.ts';
+import { refuseFragile } from './errors.ts';
 import { toRows } from './rows.ts';
 import { assertPlainData, stagedWriter, tryOut } from './staging.ts';
 import { describeTable, NAMES, type Rows, requireColumn, type TableName } from './table.ts';
@@ -117,12 +117,4 @@ function statementWriter<Item>(database: SqlDatabase, options: SqlStatementWrite
     if (options.exactlyOnce !== false) refuseFragile(await database.connection.fragileWrite?.());
   };
   return options.publish === 'at-end' ? stagedWriter(database, { pack: assertPlainData, write }) : { write };
-}
-
-function refuseFragile(reason: string | undefined): void {
-  if (!reason) return;
-  throw new FatalError(
-    `Records cannot be written exactly once, because ${reason}. ` +
-      'Change the table, or give the writer `exactlyOnce: false` to accept that records may be lost or doubled.',
-  );
 }

@@ -48,7 +48,7 @@ onEachDatabase(({ create }) => {
     const { load, engine } = await bankJob(url);
     const staged = () => ids('(SELECT piece AS id FROM batchyard_staged) s');
     const failed = await load('1,10 2,20 3,30 1,40 T,4,100');
-    expect(failed.failure.message).toMatch(/Nothing was published.*id = 1/);
+    expect(failed.failure.message).toMatch(/Nothing was published.*(id = 1|entry '1')/);
     expect([await ids(), await staged()]).toEqual([[], [0, 1]]);
     await engine.operator.abandon(failed.id);
     await expect.poll(staged, { timeout: 20_000 }).toEqual([]);

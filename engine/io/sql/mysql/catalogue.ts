@@ -1,8 +1,12 @@
+import { DataError } from '../../../define/errors.ts';
 import type { Connection } from '../dialect.ts';
 import { queryObjects } from '../statements.ts';
-import type { Column, ColumnKind, Table } from '../table.ts';
+import type { Cell, Column, ColumnKind, Table } from '../table.ts';
 import { backQuote } from './dialect.ts';
-import { finite } from './values.ts';
+
+/** The number of the warning that a ROLLBACK gives, and what it means. */
+export const INCOMPLETE_ROLLBACK = 1196;
+export const IGNORES_ROLLBACK = 'a table that the job has just changed uses an engine that ignores ROLLBACK';
 
 const HERE = 'table_schema = ? AND table_name = ?';
 const TABLE = `SELECT table_schema AS db, table_name AS name, table_type = 'VIEW' AS isView, table_rows AS estimate
@@ -92,4 +96,10 @@ function toColumn({ name, type, nullable, extra, size }: ColumnRow): Column {
     generated: /(STORED|VIRTUAL) GENERATED/.test(extra),
     adapt: kind === 'float' || kind === 'other' ? finite : undefined,
   };
+}
+
+/** MySQL has no NaN or infinity, and as bare words they would be taken for columns. */
+function finite(cell: NonNullable<Cell>): Cell {
+  if (typeof cell === 'number' && !Number.isFinite(cell)) throw new DataError('is not a finite number');
+  return cell;
 }

@@ -5,10 +5,10 @@ import type { Address } from '../address.ts';
 import type { Connection, Result, Statement } from '../dialect.ts';
 import { CONNECT_SECONDS, connectionFailure, connectionLost } from '../errors.ts';
 import { toParameters } from '../rows.ts';
-import { transactionControlError } from '../script-commands.ts';
+import { COMMIT_BY_DDL, transactionControlError } from '../script-commands.ts';
 import type { Rows, Table } from '../table.ts';
 import { bulkStatements, withLiterals } from './bulk.ts';
-import { readTable } from './catalogue.ts';
+import { IGNORES_ROLLBACK, INCOMPLETE_ROLLBACK, readTable } from './catalogue.ts';
 import { resultColumn, toParameter } from './values.ts';
 
 /** Strict mode refuses what would be cut short. UTC is the only zone in which every TIMESTAMP has a text of its own. */
@@ -22,7 +22,6 @@ const DATA_STATES = /^(2[23]...|45000)$/;
 /** Shutdown, and a killed connection. */
 const ENDS_SESSION = [1053, 1927, 4031];
 const NOT_ALLOWED_IN_XA = 1399;
-const INCOMPLETE_ROLLBACK = 1196;
 const BATCH_CHARACTERS = 1 << 18;
 
 type Failure = mysql.QueryError & { sqlMessage?: string };
@@ -146,7 +145,7 @@ class MysqlConnection implements Connection {
         throw this.#translated(error);
       });
     const incomplete = (warnings as unknown[][]).some(([, code]) => code === INCOMPLETE_ROLLBACK);
-    return incomplete ? 'a table that the job has just changed uses an engine that ignores ROLLBACK' : undefined;
+    return incomplete ? IGNORES_ROLLBACK : undefined;
   }
 
   describe(path: readonly string[]): Promise<Table | undefined> {
@@ -198,7 +197,7 @@ class MysqlConnection implements Connection {
     // The driver attaches the whole statement, with every row's values.
     Reflect.deleteProperty(cause, 'sql');
     if (errno === NOT_ALLOWED_IN_XA) {
-      return transactionControlError('commit, as CREATE, ALTER, DROP and TRUNCATE also do on this database', cause);
+      return transactionControlError(COMMIT_BY_DDL, cause);
     }
     const refusal = sqlState === '21000' ? statement?.refusal?.() : undefined;
     if (!refusal && !DATA_ERRORS.includes(errno) && !DATA_STATES.test(sqlState)) return cause;

@@ -1,16 +1,9 @@
 import mysql from 'mysql2';
-import { DataError } from '../../../define/errors.ts';
 import type { ResultColumn } from '../dialect.ts';
 import type { Cell } from '../table.ts';
 
 const { Types } = mysql;
 const ENUM_OR_SET_FLAGS = 256 | 2048;
-
-/** MySQL has no NaN or infinity, and as bare words they would be taken for columns. */
-export function finite(cell: NonNullable<Cell>): Cell {
-  if (typeof cell === 'number' && !Number.isFinite(cell)) throw new DataError('is not a finite number');
-  return cell;
-}
 
 /** Left to itself, the driver sends a whole number as a double and a bigint as text, which compare inexactly. */
 export function toParameter(cell: Cell, given: unknown): mysql.ExecuteValues {
