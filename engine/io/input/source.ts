@@ -51,12 +51,18 @@ export async function* fileBlocks(path: string, found: Stats, start?: number): A
   else yield* createReadStream(path, { highWaterMark: BLOCK_BYTES, start });
 }
 
-let encodings: Promise<typeof import('@exodus/bytes/encoding-lite.js')> | undefined;
+/** The tables of encodings take as long to load as 50,000 rows to read, so plain UTF-8 does without them. */
+async function encodingOf(path: string, head: Buffer, encoding: Encoding): Promise<string> {
+  const given = (typeof encoding === 'function' ? encoding(head) : encoding) ?? 'utf-8';
+  if (given.toLowerCase() === 'utf-8' && (head[0] ?? 0) < 0xfe) return 'utf-8';
+  const { getBOMEncoding, normalizeEncoding } = await import('@exodus/bytes/encoding-lite.js');
+  const name = getBOMEncoding(head) ?? normalizeEncoding(given);
+  if (name) return name;
+  throw new FatalError(`The encoding "${given}" of ${path} is unknown. Use one such as windows-1252.`);
+}
 
 export async function openTextFile(path: string, encoding: Encoding): Promise<Source> {
   const found = checkFile(path);
-  encodings ??= import('@exodus/bytes/encoding-lite.js');
-  const { getBOMEncoding, normalizeEncoding } = await encodings;
   let file = fileBlocks(path, found);
   let isVerbatim = true;
   let taken = 0;
@@ -79,9 +85,7 @@ export async function openTextFile(path: string, encoding: Encoding): Promise<So
     if (head.toString('latin1', 0, 4) === 'PK\x03\x04') {
       throw new FatalError(`${path} is a zip archive, not text. Unpack it or, if it is a workbook, use xlsxReader.`);
     }
-    const label = getBOMEncoding(head) ?? (typeof encoding === 'function' ? encoding(head) : encoding) ?? 'utf-8';
-    const name = normalizeEncoding(label);
-    if (!name) throw new FatalError(`The encoding "${label}" of ${path} is unknown. Use one such as windows-1252.`);
+    const name = await encodingOf(path, head, encoding);
     isVerbatim &&= name === 'utf-8';
     for await (const block of name === 'utf-8' ? blocks : transcode(blocks, name)) {
       delivered += block.length;
