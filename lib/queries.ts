@@ -38,6 +38,7 @@ export const queries = {
     staleTime: Infinity,
   }),
   overview: () => polled(['overview'], explorer.overview, ({ running }) => running.length > 0),
+  fleet: () => polled(['fleet'], client.fleet, ({ running, waitingCount }) => running + waitingCount > 0),
   jobs: () => polled(['jobs'], explorer.jobs, ({ items }) => items.some((job) => job.recent.some(isRunning))),
   job: (name: string) =>
     polled(

@@ -5,6 +5,7 @@ import {
   LayoutDashboard,
   type LucideIcon,
   ScrollText,
+  Server,
   Settings,
   Workflow,
 } from 'lucide-react';
@@ -16,6 +17,7 @@ const NAVIGATION: { label: string; href: string; icon: LucideIcon; least?: Role 
   { label: 'Overview', href: '/', icon: LayoutDashboard },
   { label: 'Jobs', href: '/jobs', icon: Workflow },
   { label: 'Executions', href: '/executions', icon: History },
+  { label: 'Workers', href: '/workers', icon: Server },
   { label: 'Files', href: '/files', icon: FolderOpen, least: 'operator' },
   { label: 'Audit', href: '/audit', icon: ScrollText, least: 'admin' },
   { label: 'Settings', href: '/settings', icon: Settings, least: 'admin' },

@@ -3,6 +3,7 @@ import type { JobExplorer, JobOperator, Uploads } from '../operate/contracts.ts'
 import type { Schedules } from '../operate/schedules/contract.ts';
 import type { LaunchRequest } from '../views/actions.ts';
 import type { ExecutionDetail } from '../views/execution.ts';
+import type { Fleet } from '../views/fleet.ts';
 import type { ServerInfo } from '../views/server.ts';
 import type { SkippedQuery } from '../views/skipped.ts';
 import { remoteAdministration, remoteSession, type Session } from './access.ts';
@@ -32,6 +33,8 @@ export interface Client {
   admin: Administration;
   session: Session;
   urls: Urls;
+  /** The workers, and the runs that wait. */
+  fleet(): Promise<Fleet>;
   server(): Promise<ServerInfo>;
   openapi<Document = object>(): Promise<Document>;
   /** Launches at most once for a key: a repeat gives the first call's execution. */
@@ -119,6 +122,7 @@ export function createClient(options: ClientOptions = {}): Client {
       downloadWritten: (id, stepId, index) => urlOf('downloadWritten', { id, stepId, index }),
       downloadSkipped: (id, query) => urlOf('downloadSkipped', { id }, query),
     },
+    fleet: () => call('fleet', {}),
     server: () => call('server', {}),
     openapi: () => call('openapi', {}),
     launchOnce: (key, name, json = {}) => call('launch', { name }, { json, headers: { 'idempotency-key': key } }),

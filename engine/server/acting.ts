@@ -24,6 +24,7 @@ import type { Caller } from '../views/access.ts';
 import type { LaunchRequest } from '../views/actions.ts';
 import type { Actor } from '../views/common.ts';
 import type { ExecutionDetail } from '../views/execution.ts';
+import type { Fleet } from '../views/fleet.ts';
 
 export interface Visit {
   caller: Caller;
@@ -40,6 +41,7 @@ export interface Acting {
   uploads: Uploads;
   schedules: Schedules;
   admin: Administration;
+  fleet(): Promise<Fleet>;
   /** Null if there is no such execution. */
   jobOf(id: number): Promise<string | null>;
   launchOnce(key: string, job: string, request: LaunchRequest): Promise<ExecutionDetail>;
@@ -70,6 +72,7 @@ export function actAs(engine: Engine, files: FileGuard, { caller, via, address }
     schedules: auditedSchedules(guardedSchedules(schedules, { ...engine, objection, jobs }), trail),
     admin: administration(repository, trail),
     jobOf,
+    fleet: () => engine.fleet(jobs ?? undefined),
     launchOnce(key, job, request) {
       const parameters = Object.entries(request.parameters ?? {}).sort(([a], [b]) => (a < b ? -1 : 1));
       const fingerprint = keyedHash(settings.secret, JSON.stringify([job, Boolean(request.next), parameters]));

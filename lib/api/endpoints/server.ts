@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { Fleet } from '../../../engine/views/fleet.ts';
 import { ServerInfo } from '../../../engine/views/server.ts';
 import { type Endpoint, endpoint } from '../endpoint.ts';
 import { openApiDocument } from '../openapi.ts';
-import { whole } from '../viewer.ts';
+import { bareExecution, whole } from '../viewer.ts';
 
 const Ok = z.object({ status: z.literal('ok') });
 
@@ -14,6 +15,13 @@ export function serverEndpoints(sections: () => Record<string, Endpoint[]>): End
       forViewer: whole,
       reply: ServerInfo,
       handle: async ({ host, uploads }) => ({ version: host.version, maxUploadBytes: uploads.maxBytes }),
+    }),
+    endpoint('fleet', {
+      summary: 'List the workers, and the runs that wait',
+      role: 'viewer',
+      forViewer: (fleet) => ({ ...fleet, waiting: fleet.waiting.map(bareExecution) }),
+      reply: Fleet,
+      handle: ({ fleet }) => fleet(),
     }),
     endpoint('openapi', {
       summary: 'Get this API as an OpenAPI 3.1 document',

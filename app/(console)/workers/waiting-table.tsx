@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import { Identity } from '@/components/runs/parameter-chips.tsx';
+import { StopButton } from '@/components/runs/stop-buttons.tsx';
+import { Link } from '@/components/ui/link.tsx';
+import { Row, Table, Td, Th } from '@/components/ui/table.tsx';
+import { Duration } from '@/components/ui/time.tsx';
+import type { Execution } from '@/engine/views/execution.ts';
+
+export function WaitingTable({ executions }: { executions: Execution[] }): ReactNode {
+  const head = (
+    <>
+      <Th>Run</Th>
+      <Th>Parameters</Th>
+      <Th className="w-2/5">Why it waits</Th>
+      <Th numeric>For</Th>
+      <Th>
+        <span className="sr-only">Actions</span>
+      </Th>
+    </>
+  );
+  return (
+    <Table label="Waiting runs" head={head}>
+      {executions.map((execution) => (
+        <Row key={execution.id}>
+          <Td className="whitespace-nowrap">
+            <Link href={`/executions/${execution.id}`} className="hover:underline">
+              <span className="font-medium">{execution.job}</span> <span className="text-muted">#{execution.id}</span>
+            </Link>
+          </Td>
+          <Td>
+            <Identity execution={execution} />
+          </Td>
+          <Td className="min-w-56">{execution.waitsFor}</Td>
+          <Td numeric>
+            <Duration from={execution.createdAt} to={null} />
+          </Td>
+          <Td className="py-1 text-right">
+            <StopButton execution={execution} size="sm" />
+          </Td>
+        </Row>
+      ))}
+    </Table>
+  );
+}

@@ -1,0 +1,3 @@
+import { loadJob } from './shared/load.ts';
+
+export default loadJob('impatient', { partition: { by: () => [1, 2] }, remote: { waitSeconds: 0.1 } });

@@ -1,0 +1,3 @@
+import { loadJob } from './shared/load.ts';
+
+export default loadJob('whole', {}, { remote: true });

@@ -1,0 +1,285 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { csvReader, csvWriter, DataError, defineJob, globReader, sqlReader, z } from '../../engine/index.ts';
+import { repositoryKinds } from '../support/repositories.ts';
+import { gate, rig, rowsUpTo, upTo } from './support.ts';
+
+const tens = () => [0, 1, 2].map((index) => ({ first: index * 10 + 1, last: index * 10 + 10 }));
+const readRange = ({ partition: { value } }) => rowsUpTo(value.last, value.first);
+
+/** Three partitions of ten records. `check` may throw for a record. */
+function tensJob(check = (_id) => {}, options = {}, kind = 'sqlite') {
+  return rig(
+    ({ target }) => ({
+      steps: (step) => [
+        step
+          .chunk('load', { size: 2, partition: { by: tens }, ...options })
+          .read(readRange)
+          .process(async (row, { state }) => {
+            await check(row.id);
+            state.sum = (state.sum ?? 0) + row.id;
+            return row;
+          })
+          .write(target.writer)
+          .reduce((results, { context }) => {
+            context.sums = results.map(({ state }) => state.sum);
+          }),
+      ],
+    }),
+    kind,
+  );
+}
+
+const failOn =
+  (bad, Kind = Error) =>
+  (id) => {
+    if (bad.has(id)) throw new Kind(`Record ${id} is bad`);
+  };
+
+describe.each(repositoryKinds)('partitions on %s', (kind) => {
+  test('one failure cancels no other, and a restart resumes only that partition', async () => {
+    const bad = new Set([15]);
+    const job = await tensJob(failOn(bad), {}, kind);
+    const first = await job.run();
+    expect(first.failure).toMatchObject({ step: 'load', partition: 'partition1', record: { number: 5 } });
+    expect(first.failure.message).toBe('Partition partition1: Record 15 is bad');
+    expect(first.steps).toMatchObject([{ writeCount: 24, partitionCount: 3, guarantee: 'exactly-once' }]);
+
+    bad.clear();
+    const second = await job.run();
+    expect(await job.partitionsOf(second)).toMatchObject([{ name: 'load:partition1', writeCount: 6 }]);
+    expect(job.target.ids()).toEqual(upTo(30));
+    expect(second.reconciliation).toMatchObject([{ readCount: 30, writeCount: 30, balanced: true, complete: true }]);
+    expect((await job.explorer.step(second.id, second.steps[0].id)).context).toEqual({ sums: [55, 155, 255] });
+  });
+
+  test("skipped records are the step's, and replay through their partition", async () => {
+    const bad = new Set([3, 25]);
+    const job = await tensJob(failOn(bad, DataError), { skip: { limit: 2 } }, kind);
+    const run = await job.run();
+    expect(run).toMatchObject({ status: 'COMPLETED', steps: [{ processSkipCount: 2 }] });
+    bad.clear();
+    await expect(job.operator.replay(run.id, { ids: run.skipped.map(({ id }) => id) })).rejects.toThrow(
+      'one partition',
+    );
+    for (const { id } of run.skipped) await job.result(await job.operator.replay(run.id, { ids: [id] }));
+    expect(job.target.ids()).toEqual(upTo(30));
+  });
+});
+
+test('a planner that failed is asked again, and one that answered never is', async () => {
+  let asked = 0;
+  const by = () => {
+    if (++asked === 1) throw new Error('The catalogue is away');
+    return asked === 2 ? tens() : [];
+  };
+  const bad = new Set([30]);
+  const job = await tensJob(failOn(bad), { partition: { by } });
+  expect((await job.run()).failure.message).toBe('The catalogue is away');
+  expect(await job.partitionsOf(await job.run())).toHaveLength(3);
+  bad.clear();
+  expect((await job.run()).status).toBe('COMPLETED');
+  expect(job.target.ids()).toEqual(upTo(30));
+});
+
+test('a file that appears between attempts joins no plan', async () => {
+  const bad = new Set([4]);
+  const job = await rig(({ folder, target }) => ({
+    steps: (step) => [
+      step
+        .chunk('load', { size: 1, partition: 2 })
+        .read(() => globReader(join(folder, '*.csv'), (path) => csvReader(path)))
+        .process((row) => failOn(bad)(Number(row.id)) ?? row)
+        .write(target.writer),
+    ],
+  }));
+  writeFileSync(join(job.folder, 'b.csv'), 'id\n1\n2\n');
+  writeFileSync(join(job.folder, 'c.csv'), 'id\n3\n4\n');
+  expect((await job.run()).status).toBe('FAILED');
+  writeFileSync(join(job.folder, 'a.csv'), 'id\n9\n');
+  bad.clear();
+  expect(await job.partitionsOf(await job.run())).toMatchObject([{ status: 'COMPLETED', readCount: 1 }]);
+  expect(job.target.ids()).toEqual(upTo(4));
+});
+
+test('one file divides by bytes, also where its cells hold line breaks', async () => {
+  const job = await rig(({ folder, target }) => ({
+    steps: (step) => [
+      step
+        .chunk('load', { partition: { count: 7, atOnce: 2 } })
+        .read(() => csvReader(join(folder, 'in.csv')))
+        .process(({ id }) => ({ id }))
+        .write(target.writer),
+    ],
+  }));
+  writeFileSync(
+    join(job.folder, 'in.csv'),
+    `id,note\n${upTo(5000)
+      .map((id) => `${id},"a\n0,""b""\n0,c"\n`)
+      .join('')}`,
+  );
+  expect((await job.run()).steps).toMatchObject([{ status: 'COMPLETED', partitionCount: 7, progress: 1 }]);
+  expect(job.target.ids()).toEqual(upTo(5000));
+});
+
+test('a table divides by a text key under its own collation', async () => {
+  const job = await rig(({ target }) => ({
+    steps: (step) => [
+      step
+        .chunk('load', { partition: 3 })
+        .read(() => sqlReader({ url: target.url, table: 'source', key: 'code' }))
+        .process(({ id }) => ({ id }))
+        .write(target.writer),
+    ],
+  }));
+  job.target.db.exec(`CREATE TABLE source (code TEXT COLLATE NOCASE PRIMARY KEY NOT NULL, id INTEGER);
+    INSERT INTO source VALUES ('a1', 1), ('B2', 2), ('c3', 3), ('D4', 4)`);
+  expect((await job.run()).failure).toBeNull();
+  expect(job.target.ids()).toEqual(upTo(4));
+});
+
+test('no more run at once than asked, and a stop leaves the others unstarted', async () => {
+  const [reached, held] = [gate(), gate()];
+  const job = await tensJob((id) => id === 13 && (reached.open(), held.opened), { partition: { by: tens, atOnce: 1 } });
+  const started = await job.operator.launch('job');
+  await reached.opened;
+  await job.operator.stop(started.id);
+  await expect
+    .poll(async () => (await job.explorer.execution(started.id)).steps[0].writeCount, { timeout: 30_000 })
+    .toBe(12);
+  held.open();
+  const stopped = await job.result(started);
+  expect((await job.partitionsOf(stopped)).map(({ status }) => status)).toEqual(['COMPLETED', 'STOPPED']);
+  expect((await job.restart(stopped)).status).toBe('COMPLETED');
+  expect(job.target.ids()).toEqual(upTo(30));
+});
+
+test('the skip limit holds for all partitions together', async () => {
+  const job = await tensJob(failOn(new Set([1, 11, 21]), DataError), { skip: { limit: 2 } });
+  expect((await job.run()).failure).toMatchObject({
+    kind: 'skip-limit',
+    message: expect.stringContaining('3 records together'),
+  });
+});
+
+test('the record that failed a partition can be skipped, and only that one', async () => {
+  const job = await tensJob(failOn(new Set([15, 25]), DataError));
+  const second = await job.restart(await job.run(), { skipFailedRecord: true });
+  expect(second.failure.partition).toBe('partition2');
+  expect((await job.restart(second, { skipFailedRecord: true })).status).toBe('COMPLETED');
+  expect(job.target.ids()).toEqual(upTo(30).filter((id) => id !== 15 && id !== 25));
+});
+
+describe('files', () => {
+  const filesJob = (nameOf, bad = new Set()) =>
+    rig(({ folder }) => ({
+      steps: (step) => [
+        step
+          .chunk('export', { size: 2, partition: { by: () => ({ north: tens()[0], south: tens()[1] }), atOnce: 1 } })
+          .read(readRange)
+          .process((row) => failOn(bad)(row.id) ?? row)
+          .write(({ partition }) => csvWriter(join(folder, 'out', nameOf(partition)))),
+      ],
+    }));
+
+  test('each partition writes its own, and the step lists them all', async () => {
+    const job = await filesJob(({ name }) => `${name}.csv`);
+    const { files } = (await job.run()).steps[0];
+    expect(files).toEqual(['north.csv', 'south.csv'].map((name) => join(job.folder, 'out', name)));
+  });
+
+  test("no partition replaces another's, in this attempt or the next", async () => {
+    const job = await filesJob(() => 'all.csv');
+    for (const _attempt of [1, 2])
+      expect((await job.run()).failure.message).toContain('Put scope.partition.name into the path');
+    expect(readFileSync(join(job.folder, 'out/all.csv'), 'utf8').trim().split(/\s+/)).toEqual([
+      'id',
+      ...upTo(10).map(String),
+    ]);
+  });
+
+  test('abandoning removes the drafts of unfinished partitions', async () => {
+    const job = await filesJob(({ name }) => `${name}.csv`, new Set([15]));
+    const run = await job.run();
+    expect(readdirSync(join(job.folder, 'out'))).toHaveLength(2);
+    await job.operator.abandon(run.id);
+    expect(readdirSync(join(job.folder, 'out'))).toEqual(['north.csv']);
+  });
+});
+
+test('a step goes on as it began when its options change between attempts', async () => {
+  for (const partitions of [
+    [undefined, 3],
+    [3, undefined],
+  ]) {
+    const bad = new Set([2500]);
+    let options;
+    const job = await rig(({ folder, target }) => {
+      options = { size: 100, partition: partitions[0] };
+      const load = (step) => step.chunk('load', options).read(() => csvReader(join(folder, 'in.csv')));
+      return {
+        steps: (step) => [
+          load(step)
+            .process((row) => failOn(bad)(Number(row.id)) ?? row)
+            .write(target.writer),
+        ],
+      };
+    });
+    writeFileSync(join(job.folder, 'in.csv'), `id\n${upTo(3000).join('\n')}\n`);
+    expect((await job.run()).status).toBe('FAILED');
+    bad.clear();
+    options.partition = partitions[1];
+    expect((await job.run()).status).toBe('COMPLETED');
+    expect(job.target.ids()).toEqual(upTo(3000));
+  }
+});
+
+test('a partition may read the context, but not change it', async () => {
+  const job = await rig(({ target }) => ({
+    context: z.object({ total: z.number().default(0) }),
+    steps: (step) => [
+      step
+        .chunk('load', { partition: { by: tens } })
+        .read(readRange)
+        .process((row, { context }) => ({ id: (context.total += row.id) }))
+        .write(target.writer),
+    ],
+  }));
+  expect((await job.run()).failure.message).toContain('A partition changed context.total');
+  expect(job.target.ids()).toEqual([]);
+});
+
+test('a preview shows the first partition', async () => {
+  const { records } = await (await tensJob()).operator.preview('job', { limit: 2 });
+  expect(records.map(({ after }) => after)).toEqual([[{ id: 1 }], [{ id: 2 }]]);
+});
+
+test('a reader that cannot divide its input says what to do', async () => {
+  const job = await rig(({ target }) => ({
+    steps: (step) => [
+      step
+        .chunk('load', { partition: 2 })
+        .read(() => [])
+        .write(target.writer),
+    ],
+  }));
+  expect((await job.run()).failure.message).toContain('partition: { by');
+});
+
+test.each([
+  [{ partition: {} }, (step) => step, 'either a count or a `by`'],
+  [{ partition: 2 }, (step) => step.verify(() => true), 'Check the totals in .reduce'],
+  [{}, (step) => step.reduce(() => {}), 'option `partition`'],
+  [{ threads: 2 }, (step) => step, 'the step has neither'],
+])('%j is refused as the job loads', (options, finish, message) => {
+  const steps = (step) => [
+    finish(
+      step
+        .chunk('load', options)
+        .read(() => [])
+        .writeChunk(() => {}),
+    ),
+  ];
+  expect(() => defineJob({ name: 'job', steps })).toThrow(message);
+});
