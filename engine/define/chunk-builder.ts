@@ -102,7 +102,7 @@ export class ChunkStep<P, C, V, Tx, Envelope> extends Step<P, C, Tx> {
     const work = this.definition.work as ChunkWork;
     if (work.options.partition !== undefined) {
       throw new DefinitionError(
-        `Step "${this.definition.name}": partitions publish one by one, so .verify cannot hold their output back. Check the totals in .reduce.`,
+        `Step "${this.definition.name}": partitions publish one by one, so .verify cannot hold their output back. Check the totals in .reducePartitions.`,
       );
     }
     const checks = [...work.checks, given(this.definition.name, 'verify', check) as ChunkWork['checks'][number]];
@@ -110,12 +110,16 @@ export class ChunkStep<P, C, V, Tx, Envelope> extends Step<P, C, Tx> {
   }
 
   /** Runs once every partition has completed. Merge their results into the context here, or throw to fail the step. */
-  reduce(merge: (results: PartitionResult<V>[], scope: Scope<P, C>) => unknown): this {
+  reducePartitions(merge: (results: PartitionResult<V>[], scope: Scope<P, C>) => unknown): this {
     const { name } = this.definition;
     const work = this.definition.work as ChunkWork;
     if (work.options.partition === undefined || work.reduce)
-      throw new DefinitionError(`Step "${name}": .reduce comes once, on a step with the option \`partition\`.`);
-    return this.with({ work: { ...work, reduce: given(name, 'reduce', merge) as NonNullable<ChunkWork['reduce']> } });
+      throw new DefinitionError(
+        `Step "${name}": .reducePartitions comes once, on a step with the option \`partition\`.`,
+      );
+    return this.with({
+      work: { ...work, reduce: given(name, 'reducePartitions', merge) as NonNullable<ChunkWork['reduce']> },
+    });
   }
 }
 

@@ -26,7 +26,7 @@ export interface PartitionOptions<P = Values, C = Values, Value = unknown> {
   atOnce?: number;
 }
 
-/** What a completed partition leaves for `.reduce`. */
+/** What a completed partition leaves for `.reducePartitions`. */
 export interface PartitionResult<Value = unknown> extends Partition<Value> {
   /** Its `scope.state`, as of its last commit. */
   state: Values;

@@ -22,7 +22,7 @@ function tensJob(check = (_id) => {}, options = {}, kind = 'sqlite') {
             return row;
           })
           .write(target.writer)
-          .reduce((results, { context }) => {
+          .reducePartitions((results, { context }) => {
             context.sums = results.map(({ state }) => state.sum);
           }),
       ],
@@ -141,7 +141,14 @@ test('a table divides by a text key under its own collation', async () => {
 
 test('no more run at once than asked, and a stop leaves the others unstarted', async () => {
   const [reached, held] = [gate(), gate()];
-  const job = await tensJob((id) => id === 13 && (reached.open(), held.opened), { partition: { by: tens, atOnce: 1 } });
+  const job = await tensJob(
+    async (id) => {
+      if (id !== 13) return;
+      reached.open();
+      await held.opened;
+    },
+    { partition: { by: tens, atOnce: 1 } },
+  );
   const started = await job.operator.launch('job');
   await reached.opened;
   await job.operator.stop(started.id);
@@ -214,7 +221,7 @@ test('a step goes on as it began when its options change between attempts', asyn
     [3, undefined],
   ]) {
     const bad = new Set([2500]);
-    let options;
+    let options = {};
     const job = await rig(({ folder, target }) => {
       options = { size: 100, partition: partitions[0] };
       const load = (step) => step.chunk('load', options).read(() => csvReader(join(folder, 'in.csv')));
@@ -242,7 +249,10 @@ test('a partition may read the context, but not change it', async () => {
       step
         .chunk('load', { partition: { by: tens } })
         .read(readRange)
-        .process((row, { context }) => ({ id: (context.total += row.id) }))
+        .process((row, { context }) => {
+          context.total += row.id;
+          return row;
+        })
         .write(target.writer),
     ],
   }));
@@ -269,8 +279,8 @@ test('a reader that cannot divide its input says what to do', async () => {
 
 test.each([
   [{ partition: {} }, (step) => step, 'either a count or a `by`'],
-  [{ partition: 2 }, (step) => step.verify(() => true), 'Check the totals in .reduce'],
-  [{}, (step) => step.reduce(() => {}), 'option `partition`'],
+  [{ partition: 2 }, (step) => step.verify(() => true), 'Check the totals in .reducePartitions'],
+  [{}, (step) => step.reducePartitions(() => {}), 'option `partition`'],
   [{ threads: 2 }, (step) => step, 'the step has neither'],
 ])('%j is refused as the job loads', (options, finish, message) => {
   const steps = (step) => [

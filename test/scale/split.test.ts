@@ -23,7 +23,7 @@ async function flow(build, failing = []) {
 
 test('branches run at the same time, and the next step sees what both left', async () => {
   const [a, b] = [gate(), gate()];
-  let seen;
+  let seen = {};
   const meet =
     (own, other, key) =>
     async ({ context }) => {
@@ -103,7 +103,7 @@ test('two branches cannot change one key of the context', async () => {
 
 test("a rollback in one branch leaves the other's context alone, and both load one SQLite file", async () => {
   let broken = true;
-  let totals;
+  let totals = {};
   const job = await rig(({ target }) => {
     const load = (step, name, rows) =>
       step

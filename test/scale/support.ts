@@ -34,7 +34,7 @@ export async function rig(optionsFor, kind = 'sqlite') {
 }
 
 export function gate() {
-  let open;
+  let open = (_value = undefined) => {};
   const opened = new Promise((resolve) => {
     open = resolve;
   });

@@ -42,7 +42,7 @@ export async function endExecution(
     // A failure that the flow has dealt with is never tried again.
     if (status === 'COMPLETED') {
       await db.stepExecution.updateMany({
-        where: { executionId: id, status: 'FAILED' },
+        where: { executionId: id, status: 'FAILED', replaced: false },
         data: { status: 'ABANDONED' },
       });
     }

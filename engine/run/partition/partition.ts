@@ -12,7 +12,7 @@ export async function runPartition(run: JobRun, order: PartitionOrder): Promise<
   if (!started) return;
   const own = withOwnContext(run, (key) => {
     throw new FatalError(
-      `A partition changed context.${key}, which all partitions share. Keep its results in scope.state, and merge them in .reduce.`,
+      `A partition changed context.${key}, which all partitions share. Keep its results in scope.state, and merge them in .reducePartitions.`,
     );
   });
   const part = { partition, managerId, peers, position: load(order.position) };
