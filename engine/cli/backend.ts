@@ -13,14 +13,19 @@ export interface BackendOptions {
 
 export type LogListener = (line: Omit<LogLine, 'id'>) => void;
 
+export interface UnattendedBackend extends Pick<Client, 'schedules' | 'alerts' | 'retention'> {
+  /** Starts one schedule's waiting firings until the result is called. A server does so by itself. */
+  dispatch?(scheduleId: number): () => Promise<void>;
+}
+
 /** The engine of this process, or a server's. Commands cannot tell which. */
-export interface Backend extends Pick<Client, 'operator' | 'explorer' | 'admin' | 'schedules'> {
+export interface Backend extends Pick<Client, 'operator' | 'explorer' | 'admin'> {
   /** Hands over an execution's log as it grows. Settles once `ended` has, and the last line is through. */
   followLog(id: number, listener: LogListener, ended: Promise<unknown>): Promise<void>;
   /** Restarts a run that has died, if its job asks for that. A server does so by itself. */
   restartIfDue?(id: number): Promise<void>;
-  /** Starts one schedule's waiting firings until the result is called. A server does so by itself. */
-  dispatch?(scheduleId: number): Promise<() => Promise<void>>;
+  /** Loaded only for the commands that need it. */
+  unattended(): Promise<UnattendedBackend>;
   close(): Promise<void>;
 }
 
@@ -46,6 +51,7 @@ async function openRemote(url: string, token: string | undefined): Promise<Backe
   const client = createClient({ url, token, headers: { 'user-agent': 'batchyard-cli' } });
   return {
     ...client,
+    unattended: async () => client,
     followLog: (id, listener, ended) => pollLog(client.explorer, id, listener, ended),
     close: async () => {},
   };
@@ -61,6 +67,13 @@ export async function withBackend(
   } finally {
     await backend.close();
   }
+}
+
+export function withUnattended(
+  options: BackendOptions,
+  work: (backend: Backend & UnattendedBackend) => Promise<void>,
+): Promise<void> {
+  return withBackend(options, async (backend) => work({ ...backend, ...(await backend.unattended()) }));
 }
 
 /** Prints a result: as it is with `--json`, or else described for a person. */

@@ -36,9 +36,8 @@ export async function openLocal(launching: boolean): Promise<Backend> {
   });
   const { administration } = await import('../access/administration.ts');
   const trail = new Trail(new AuditStore(engine.repository), { name: systemUser(), via: 'cli' });
-  const { unattendedBackend } = await import('./local-unattended.ts');
   return {
-    ...unattendedBackend(engine, trail, onError),
+    unattended: async () => (await import('./local-unattended.ts')).openUnattended(engine, trail, onError),
     operator: auditedOperator(engine.operator, trail),
     explorer: engine.explorer,
     admin: administration(engine.repository, trail),

@@ -11,6 +11,7 @@ import { addLaunchCommands } from './commands/launch.ts';
 import { addScheduleCommands } from './commands/schedules.ts';
 import { addServeCommand } from './commands/serve.ts';
 import { addSkippedCommands } from './commands/skipped.ts';
+import { addUpkeepCommands } from './commands/upkeep.ts';
 import { addWorkerCommand } from './commands/worker.ts';
 import { EXIT_CODES_HELP, exitCodeOfRefusal, REFUSED } from './exit-codes.ts';
 import { describeRefusal } from './text/refusal.ts';
@@ -46,6 +47,7 @@ addControlCommands(program);
 addInspectCommands(program.commandsGroup('Look at jobs and runs:'));
 addSkippedCommands(program.commandsGroup('Skipped records:'));
 addScheduleCommands(program.commandsGroup('Run unattended:'));
+addUpkeepCommands(program);
 addAccessCommands(program.commandsGroup('Access:'));
 program.commandsGroup('Commands:');
 

@@ -1,5 +1,7 @@
 import type { Administration } from '../access/contracts.ts';
+import type { Alerts } from '../operate/alerts/contract.ts';
 import type { JobExplorer, JobOperator, Uploads } from '../operate/contracts.ts';
+import type { Retention } from '../operate/retention.ts';
 import type { Schedules } from '../operate/schedules/contract.ts';
 import type { LaunchRequest } from '../views/actions.ts';
 import type { ExecutionDetail } from '../views/execution.ts';
@@ -8,7 +10,7 @@ import type { ServerInfo } from '../views/server.ts';
 import type { SkippedQuery } from '../views/skipped.ts';
 import { remoteAdministration, remoteSession, type Session } from './access.ts';
 import { type ClientOptions, createTransport, type Transport } from './transport.ts';
-import { remoteSchedules } from './unattended.ts';
+import { remoteAlerts, remoteRetention, remoteSchedules } from './unattended.ts';
 
 export { isRefusal, Refusal, type RefusalBody, type RefusalCode } from '../views/refusal.ts';
 export { type ClientOptions, refusalOf } from './transport.ts';
@@ -30,6 +32,8 @@ export interface Client {
   explorer: JobExplorer;
   uploads: Omit<Uploads, 'maxBytes'>;
   schedules: Schedules;
+  alerts: Alerts;
+  retention: Retention;
   admin: Administration;
   session: Session;
   urls: Urls;
@@ -113,6 +117,8 @@ export function createClient(options: ClientOptions = {}): Client {
       delete: (name, query) => call('deleteUpload', { name }, { query }),
     },
     schedules: remoteSchedules(transport),
+    alerts: remoteAlerts(transport),
+    retention: remoteRetention(transport),
     admin: remoteAdministration(transport),
     session: remoteSession(transport),
     urls: {

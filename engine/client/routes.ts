@@ -49,6 +49,13 @@ export const routes = {
   backfill: ['POST', '/jobs/{name}/backfills'],
   previewBackfill: ['POST', '/jobs/{name}/backfill-preview'],
 
+  alerts: ['GET', '/alerts'],
+  receivers: ['GET', '/alert-receivers'],
+  testReceiver: ['POST', '/alert-receivers/{name}/test'],
+  retention: ['GET', '/retention'],
+  prune: ['POST', '/retention/prune'],
+  metrics: ['GET', '/metrics'],
+
   uploads: ['GET', '/uploads'],
   saveUpload: ['POST', '/uploads'],
   upload: ['GET', '/uploads/{name}'],

@@ -1,3 +1,5 @@
+import type { Alerts } from '../operate/alerts/contract.ts';
+import type { Retention } from '../operate/retention.ts';
 import type { Schedules } from '../operate/schedules/contract.ts';
 import type { Transport } from './transport.ts';
 
@@ -18,4 +20,16 @@ export function remoteSchedules({ call }: Transport): Schedules {
     previewBackfill: (name, json) => call('previewBackfill', { name }, { json }),
     backfill: (name, json) => call('backfill', { name }, { json }),
   };
+}
+
+export function remoteAlerts({ call }: Transport): Alerts {
+  return {
+    list: (query) => call('alerts', {}, { query }),
+    receivers: () => call('receivers', {}),
+    test: (name) => call('testReceiver', { name }),
+  };
+}
+
+export function remoteRetention({ call }: Transport): Retention {
+  return { rules: () => call('retention', {}), prune: (json) => call('prune', {}, { json }) };
 }

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { Role } from '../views/access.ts';
+import { AlertsConfig } from '../views/alert-config.ts';
+import { RetentionRules } from '../views/retention.ts';
 
 const WebAddress = z.url({ protocol: /^https?$/, error: 'must be an http:// or https:// address' });
 const Folders = z.array(z.string().min(1)).default([]);
@@ -58,6 +60,9 @@ export const Config = z.strictObject({
     .max(24 * 365)
     .default(24),
   oidc: Oidc.optional(),
+  alerts: AlertsConfig.prefault({}),
+  /** What old history is removed. The default is none. */
+  retention: RetentionRules.default({}),
 });
 export type Config = z.output<typeof Config>;
 

@@ -1,6 +1,6 @@
 import type { JobExplorer } from '../operate/contracts.ts';
 import type { Repository } from '../repository/repository.ts';
-import { loadCursor, saveCursor } from '../repository/unattended/cursors.ts';
+import { type Cursor, loadCursor, saveCursor } from '../repository/unattended/cursors.ts';
 import { UNFINISHED } from '../repository/unattended/firings.ts';
 import type { Execution, ExecutionQuery } from '../views/execution.ts';
 import { isRefusal } from '../views/refusal.ts';
@@ -9,19 +9,12 @@ import { isRefusal } from '../views/refusal.ts';
 const OVERLAP_MS = 3_000;
 const WIDE_OVERLAP_MS = 200_000;
 const WIDE_EVERY_MS = 60_000;
-
-interface Cursor {
-  /** What ended before this, when the source was first watched, is history. */
-  since: number;
-  /** When the newest execution seen was made, by the source's clock. */
-  newest: number;
-  unfinished: number[];
-}
+const HOUR_MS = 3_600_000;
 
 export interface EndingListener {
   /** Oldest first, and at least once for each: again on other servers, and after a start. */
   onEnded(execution: Execution): Promise<void>;
-  onRunning(executions: Execution[]): Promise<void>;
+  onRunning?(executions: Execution[]): Promise<void>;
 }
 
 /** Notices the ends of a source's executions, whoever ran them and also while no server was up, through its explorer alone. */
@@ -29,23 +22,24 @@ export class EndingWatch {
   readonly #repository: Repository;
   readonly #source: string;
   readonly #explorer: JobExplorer;
-  readonly #listener: EndingListener;
+  readonly #listeners: EndingListener[];
   /** When each execution was made that has been passed on and may be listed again. */
   readonly #told = new Map<number, number>();
   #cursor: Cursor | undefined;
   #lookedWideAt = -Infinity;
 
-  constructor(repository: Repository, source: string, explorer: JobExplorer, listener: EndingListener) {
+  constructor(repository: Repository, source: string, explorer: JobExplorer, listeners: EndingListener[]) {
     this.#repository = repository;
     this.#source = source;
     this.#explorer = explorer;
-    this.#listener = listener;
+    this.#listeners = listeners;
   }
 
   async look(): Promise<void> {
-    this.#cursor ??= (await loadCursor<Cursor>(this.#repository, this.#source)) ?? (await this.#begin());
+    this.#cursor ??= (await loadCursor(this.#repository, this.#source)) ?? (await this.#begin());
     const before = this.#cursor;
     const isWide = performance.now() - this.#lookedWideAt > WIDE_EVERY_MS;
+    const now = isWide ? (await this.#repository.now()).getTime() : 0;
     const from = new Date(Math.max(0, before.newest - (isWide ? WIDE_OVERLAP_MS : OVERLAP_MS))).toISOString();
     const seen = new Map<number, Execution>();
     const see = (executions: Execution[]): void => {
@@ -60,18 +54,20 @@ export class EndingWatch {
       ({ id, endedAt }) => endedAt && Date.parse(endedAt) >= before.since && !this.#told.has(id),
     );
     for (const execution of ended.sort((a, b) => `${a.endedAt}`.localeCompare(`${b.endedAt}`) || a.id - b.id)) {
-      await this.#listener.onEnded(execution);
+      for (const listener of this.#listeners) await listener.onEnded(execution);
       this.#told.set(execution.id, Date.parse(execution.createdAt));
     }
     const running = executions.filter(({ endedAt }) => !endedAt);
     const newest = executions.reduce((latest, { createdAt }) => Math.max(latest, Date.parse(createdAt)), before.newest);
-    const cursor = { since: before.since, newest, unfinished: running.map(({ id }) => id) };
+    // It follows an hour or two behind, so that retention may forget what has been dealt with.
+    const since = Math.max(before.since, now - (now % HOUR_MS) - HOUR_MS);
+    const cursor = { since, newest, unfinished: running.map(({ id }) => id) };
     // Any server's cursor is a sound place to go on from, so the last writer may win.
     if (JSON.stringify(cursor) !== JSON.stringify(before)) await saveCursor(this.#repository, this.#source, cursor);
     this.#cursor = cursor;
     if (isWide) this.#lookedWideAt = performance.now();
     for (const [id, createdAt] of this.#told) if (createdAt < newest - WIDE_OVERLAP_MS) this.#told.delete(id);
-    await this.#listener.onRunning(running);
+    for (const listener of this.#listeners) await listener.onRunning?.(running);
   }
 
   async #begin(): Promise<Cursor> {

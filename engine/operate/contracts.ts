@@ -22,8 +22,8 @@ import type {
 } from '../views/execution.ts';
 import type { Job, JobDescription, JobHistory } from '../views/job.ts';
 import type { Overview } from '../views/overview.ts';
-import type { Refusal } from '../views/refusal.ts';
 import type { PartitionPage, PartitionQuery } from '../views/partitions.ts';
+import type { Refusal } from '../views/refusal.ts';
 import type { ReplayRequest, SkipGroup, SkippedQuery, SkippedRecord } from '../views/skipped.ts';
 import type { Upload } from '../views/upload.ts';
 import type { Admittance } from './admission.ts';

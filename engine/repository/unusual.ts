@@ -17,7 +17,7 @@ interface Measure {
 const number = (value: number): string => Math.round(value).toLocaleString('en');
 const records = (value: number): string => `${number(value)} ${Math.round(value) === 1 ? 'record' : 'records'}`;
 
-function time(ms: number): string {
+export function inWords(ms: number): string {
   if (ms < 1000) return `${number(ms)} ms`;
   if (ms < 120_000) return `${number(ms / 1000)} s`;
   return ms < 7_200_000 ? `${number(ms / 60_000)} min` : `${(ms / 3_600_000).toFixed(1)} h`;
@@ -37,7 +37,7 @@ const MEASURES: Measure[] = [
   {
     of: (run) => durationMs(run) ?? 0,
     negligible: 10_000,
-    describe: (value, usual) => `Took ${time(value)}, against the usual ${time(usual)}`,
+    describe: (value, usual) => `Took ${inWords(value)}, against the usual ${inWords(usual)}`,
   },
 ];
 

@@ -13,10 +13,16 @@ import { describeError, outcomeOf } from './failure.ts';
 import { limitTime, TimeLimitError } from './interruption.ts';
 import { beginJobRun, type JobRun } from './job-run.ts';
 import { discardLeftovers, tidyUpAfter } from './leftovers.ts';
+import { inJobSpan, inStepSpan } from './spans.ts';
 import { runStep } from './step.ts';
 
 /** Carries out one execution and records its end. A job that fails is an outcome; only the journal's errors are thrown. */
-export async function runExecution(
+export function runExecution(...values: Parameters<typeof carryOut>): Promise<Outcome> {
+  const [job, assignment] = values;
+  return inJobSpan(job.name, assignment, () => carryOut(...values));
+}
+
+async function carryOut(
   job: JobDefinition,
   assignment: Assignment,
   environment: RunEnvironment,
@@ -80,7 +86,8 @@ async function runFlow(run: JobRun): Promise<ExecutionEnd & { givenUp: EarlierSt
       const started = starts.get(name) ?? 0;
       if (started >= startLimit) throw new FatalError(`Step "${name}" has used up its startLimit of ${startLimit}.`);
       starts.set(name, started + 1);
-      const result = await runStep(own, { name, ordinal: ++ordinal, pass, earlier, turns: () => walk.turns });
+      const order = { name, ordinal: ++ordinal, pass, earlier, turns: () => walk.turns };
+      const result = await inStepSpan(name, () => runStep(own, order));
       passOver(result.step);
       // No transition may take the job's own time limit for a failure of the step, and give the step up.
       if (result.status === 'FAILED' && scope.signal.reason instanceof TimeLimitError) throw scope.signal.reason;

@@ -12,6 +12,7 @@ import { discardLeftovers } from './leftovers.ts';
 import { processSlice } from './offload/process-slice.ts';
 import { runPartition } from './partition/partition.ts';
 import { previewStep } from './preview.ts';
+import { flushSpans } from './spans.ts';
 
 /** The code that a runner holds. */
 export interface JobLoader {
@@ -82,7 +83,9 @@ export function createRunnerService(
     discard: async (file, parameters, attempt, leftovers: Leftovers) =>
       discardLeftovers(await partOfRun(file, { parameters, attempt }), leftovers),
     execute: async (file, assignment) => {
-      await runExecution(await loadJob(file), assignment, environmentFor(file), stopOf('all').signal);
+      await runExecution(await loadJob(file), assignment, environmentFor(file), stopOf('all').signal).finally(
+        flushSpans,
+      );
     },
     stop: async (executionId) => stopOf(executionId ?? 'all').abort(new StopRequested()),
   };

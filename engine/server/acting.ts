@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { administration } from '../access/administration.ts';
 import { auditedOperator } from '../access/audited-operator.ts';
+import { auditedAlerts, auditedRetention } from '../access/audited-upkeep.ts';
 import { keyedHash } from '../access/codes.ts';
 import type { Administration } from '../access/contracts.ts';
 import type { FileGuard, OpenFile } from '../access/file-guard.ts';
@@ -13,7 +14,9 @@ import { Trail } from '../access/trail.ts';
 import { explorerWithin, operatorWithin } from '../access/within-jobs.ts';
 import type { Engine } from '../host/engine.ts';
 import { schedulePartsOf } from '../host/schedules/scheduler.ts';
+import type { Alerts } from '../operate/alerts/contract.ts';
 import type { JobExplorer, JobOperator, Uploads } from '../operate/contracts.ts';
+import type { Retention } from '../operate/retention.ts';
 import type { Schedules } from '../operate/schedules/contract.ts';
 import { createSchedules } from '../operate/schedules/schedules.ts';
 import { type SkippedFilter, skippedCsv } from '../operate/skipped-csv.ts';
@@ -25,6 +28,7 @@ import type { LaunchRequest } from '../views/actions.ts';
 import type { Actor } from '../views/common.ts';
 import type { ExecutionDetail } from '../views/execution.ts';
 import type { Fleet } from '../views/fleet.ts';
+import type { Unattended } from './unattended.ts';
 
 export interface Visit {
   caller: Caller;
@@ -40,6 +44,10 @@ export interface Acting {
   explorer: JobExplorer;
   uploads: Uploads;
   schedules: Schedules;
+  alerts: Alerts;
+  retention: Retention;
+  /** In Prometheus's text format. */
+  metrics(): Promise<string>;
   admin: Administration;
   fleet(): Promise<Fleet>;
   /** Null if there is no such execution. */
@@ -51,8 +59,12 @@ export interface Acting {
   skippedCsv(id: number, filter: SkippedFilter): Promise<AsyncIterable<Uint8Array>>;
 }
 
-export function actAs(engine: Engine, files: FileGuard, { caller, via, address }: Visit): Acting {
-  const { repository, explorer, settings } = engine;
+export function actAs(
+  engine: Engine & { unattended: Unattended },
+  files: FileGuard,
+  { caller, via, address }: Visit,
+): Acting {
+  const { repository, explorer, settings, unattended } = engine;
   const { jobs } = caller;
   const audit = new AuditStore(repository);
   const owners = new OwnerStore(repository);
@@ -70,6 +82,9 @@ export function actAs(engine: Engine, files: FileGuard, { caller, via, address }
     explorer: jobs ? explorerWithin(jobs, explorer) : explorer,
     uploads: uploadsFor(caller, engine.uploads, owners, trail),
     schedules: auditedSchedules(guardedSchedules(schedules, { ...engine, objection, jobs }), trail),
+    alerts: auditedAlerts(unattended.alerts, trail, jobs),
+    retention: auditedRetention(unattended.retention, trail),
+    metrics: () => unattended.metrics.text(jobs ?? undefined),
     admin: administration(repository, trail),
     jobOf,
     fleet: () => engine.fleet(jobs ?? undefined),

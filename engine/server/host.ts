@@ -8,6 +8,7 @@ import { isOutage } from '../repository/repository.ts';
 import { isRefusal, Refusal, type RefusalBody } from '../views/refusal.ts';
 import { type Acting, actAs, type Visit } from './acting.ts';
 import type { ServerLog } from './log.ts';
+import type { Unattended } from './unattended.ts';
 
 const NO_REPOSITORY = 'The repository does not answer.';
 
@@ -28,10 +29,11 @@ interface HostOptions {
   config: Config;
   url: string;
   log: ServerLog;
+  unattended: Unattended;
   closing: AbortSignal;
 }
 
-export function createHost(engine: Engine, { config, url, log, closing }: HostOptions): Host {
+export function createHost(engine: Engine, { config, url, log, unattended, closing }: HostOptions): Host {
   const files = new FileGuard(engine.settings, config);
   const signIn = new SignIn(engine.repository, { ...config, url, log, secret: engine.settings.secret });
   return {
@@ -45,7 +47,7 @@ export function createHost(engine: Engine, { config, url, log, closing }: HostOp
       log.error('A request failed', { reference, error });
       return { code: 'internal', message: `The server failed. Its log has the cause, at ${reference}.` };
     },
-    actAs: (visit) => actAs(engine, files, visit),
+    actAs: (visit) => actAs({ ...engine, unattended }, files, visit),
     async checkReady() {
       if (closing.aborted) throw new Refusal('unavailable', 'The server is shutting down.');
       await engine.repository.now().catch(() => {

@@ -7,12 +7,12 @@ import { join } from 'node:path';
 import { type Config, EngineConfig } from '../config/config.ts';
 import { packageRoot } from '../config/package.ts';
 import { openEngine } from '../host/engine.ts';
-import { startUnattended } from '../host/unattended.ts';
 import { Refusal } from '../views/refusal.ts';
 import { createFront, type Handler } from './front.ts';
 import { createHost } from './host.ts';
 import type { ServerLog } from './log.ts';
 import { isLoopback } from './origin.ts';
+import { startUnattended } from './unattended.ts';
 
 export interface RunningServer {
   url: string;
@@ -60,9 +60,9 @@ export async function serve(config: Config, log: ServerLog, dev = false): Promis
     const next = await prepareNext(server, port, dev);
     const onError = (error: unknown): void => log.error('Background work failed', { error });
     const engine = await openEngine({ ...EngineConfig.parse(config), resident: true, onError });
-    const unattended = startUnattended(engine, onError);
+    const unattended = startUnattended(engine, { ...config, url, onError });
     const closing = new AbortController();
-    const host = createHost(engine, { config, url, log, closing: closing.signal });
+    const host = createHost(engine, { config, url, log, unattended, closing: closing.signal });
     Reflect.set(globalThis, Symbol.for('batchyard.host'), host);
     const setupLink = await host.signIn.setupLink();
     log.info('Batchyard is ready at', { url });

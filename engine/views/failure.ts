@@ -31,3 +31,13 @@ export const Failure = z.object({
   errors: z.array(ErrorLink).describe('The error, then each of its causes. The last is the root'),
 });
 export type Failure = z.infer<typeof Failure>;
+
+/** What can be said of a failure to those who may not see a record's content. */
+export const CAUSES: Record<Failure['kind'], string> = {
+  error: 'A step raised an error',
+  'skip-limit': 'Too many records were skipped',
+  'input-changed': 'The input has changed',
+  'target-changed': 'The target has changed',
+  'timed-out': 'It ran out of time',
+  died: 'Its process died',
+};

@@ -36,6 +36,8 @@ export const AUDIT_ACTIONS = [
   'fire-schedule',
   'cancel-firings',
   'backfill',
+  'test-alert',
+  'prune',
   'sign-in',
   'sign-out',
   'add-user',

@@ -2,18 +2,9 @@
 import type { RestartPlan } from '../../engine/views/actions.ts';
 import type { Page } from '../../engine/views/common.ts';
 import type { Execution, ExecutionDetail, StepDetail, StepExecution } from '../../engine/views/execution.ts';
-import type { Failure } from '../../engine/views/failure.ts';
+import { CAUSES, type Failure } from '../../engine/views/failure.ts';
 import type { Overview } from '../../engine/views/overview.ts';
 import { roleObstacle } from '../../engine/views/roles.ts';
-
-const CAUSES: Record<Failure['kind'], string> = {
-  error: 'A step raised an error',
-  'skip-limit': 'Too many records were skipped',
-  'input-changed': 'The input has changed',
-  'target-changed': 'The target has changed',
-  'timed-out': 'It ran out of time',
-  died: 'Its process died',
-};
 
 /** For a reply that holds no record's content. */
 export function whole<Reply>(reply: Reply): Reply {

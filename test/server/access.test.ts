@@ -14,12 +14,13 @@ import { api, CLEAN, refusal, runCopy, sharedServer, TWO_BAD, upload } from './f
 const POLICY: Record<Role | 'anyone', string> = {
   anyone: 'health ready signInOptions signIn setUp beginOidc finishOidc',
   viewer: `overview jobs job jobHistory instances executions execution waitForEnd step partitions planRestart
-    me signOut changePassword server openapi schedules schedule firings`,
+    me signOut changePassword server openapi schedules schedule firings alerts metrics`,
   operator: `launch planLaunch preview stop stopAll bulk restart startOver abandon setNote logs downloadWritten
     skipGroups skipped downloadSkipped correctSkipped replay uploads saveUpload upload downloadUpload deleteUpload
     addSchedule previewSchedule changeSchedule removeSchedule pauseSchedule resumeSchedule cancelFirings fireSchedule
     retryFiring backfill previewBackfill`,
-  admin: 'users addUser changeUser resetPassword removeUser tokens createToken revokeToken audit',
+  admin:
+    'users addUser changeUser resetPassword removeUser tokens createToken revokeToken audit receivers testReceiver retention prune',
 };
 const operationsOf = (role: Role | 'anyone') => POLICY[role].split(/\s+/) as Operation[];
 const OPERATIONS = Object.keys(routes) as Operation[];

@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import { expect, onTestFinished, vi } from 'vitest';
+import { Config } from '../../engine/config/config.ts';
 import type { JobDefinition } from '../../engine/define/job.ts';
 import { openEngine } from '../../engine/host/engine.ts';
 import { schedulePartsOf } from '../../engine/host/schedules/scheduler.ts';
-import { startUnattended } from '../../engine/host/unattended.ts';
 import { createSchedules } from '../../engine/operate/schedules/schedules.ts';
+import { startUnattended } from '../../engine/server/unattended.ts';
 import { freshRepositoryUrl, type RepositoryKind, scratchFolder } from '../support/repositories.ts';
 
 export function eventually<Result>(check: () => Result | Promise<Result>): Promise<Result> {
@@ -27,8 +28,9 @@ export async function openSite(jobs: JobDefinition[], kind: RepositoryKind = 'sq
     ...engine,
     folder,
     schedules,
-    start() {
-      const unattended = startUnattended(engine, (error) => errors.push(error));
+    start(config = {}) {
+      const options = { ...Config.parse(config), url: 'https://batch.example', onError: (error) => errors.push(error) };
+      const unattended = startUnattended(engine, options);
       stops.push(unattended.stop);
       return unattended;
     },

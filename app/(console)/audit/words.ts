@@ -21,6 +21,8 @@ export const ACTIONS: Record<AuditEntry['action'], string> = {
   'fire-schedule': 'Fire a schedule',
   'cancel-firings': 'Cancel firings',
   backfill: 'Backfill',
+  'test-alert': 'Send a test alert',
+  prune: 'Remove old history',
   'sign-in': 'Sign in',
   'sign-out': 'Sign out',
   'add-user': 'Add a user',

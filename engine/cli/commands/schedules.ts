@@ -3,7 +3,7 @@ import { type Command, Option } from 'commander';
 import { Refusal } from '../../views/refusal.ts';
 import type { BackfillRequest, Schedule, ScheduleRequest } from '../../views/schedule.ts';
 import { id, list, valuesOf, wholeNumber } from '../arguments.ts';
-import { type Backend, type BackendOptions, backendCommand, print, withBackend } from '../backend.ts';
+import { type BackendOptions, backendCommand, print, type UnattendedBackend, withUnattended } from '../backend.ts';
 import { exitCodeOfStatus } from '../exit-codes.ts';
 import { onStopSignals } from '../signals.ts';
 import {
@@ -19,15 +19,19 @@ const PAIRS = 'name=value; a value may hold {{date}}, {{date - 1 day}}, {{month}
 const EXCLUDE = 'dates on which nothing runs, such as 2027-04-02,12-25';
 
 /** The commands name a schedule by its id alone, which the API wants together with its job. */
-async function find({ schedules }: Backend, wanted: number): Promise<Schedule> {
+async function find({ schedules }: UnattendedBackend, wanted: number): Promise<Schedule> {
   const [found] = (await schedules.list({ after: String(wanted + 1), limit: 1 })).items;
   if (found?.id === wanted) return found;
   throw new Refusal('not-found', `There is no schedule ${wanted}.`);
 }
 
 /** Follows a backfill to its end. Without a server, this process starts its runs. */
-async function followBackfill(backend: Backend, { job, id }: Schedule, options: BackendOptions): Promise<void> {
-  const stopDispatching = await backend.dispatch?.(id);
+async function followBackfill(
+  backend: UnattendedBackend,
+  { job, id }: Schedule,
+  options: BackendOptions,
+): Promise<void> {
+  const stopDispatching = backend.dispatch?.(id);
   let isInterrupted = false;
   const release = onStopSignals(async (force) => {
     if (force) process.exit(1);
@@ -61,7 +65,7 @@ export function addScheduleCommands(program: Command): void {
     .option('--job <name>', 'of this job')
     .option('--after <next>', 'go on where the last page ended')
     .action((options: BackendOptions & { job?: string; after?: string }) =>
-      withBackend(options, async ({ schedules }) => {
+      withUnattended(options, async ({ schedules }) => {
         print(options, await schedules.list({ job: options.job, after: options.after }), describeSchedules);
       }),
     );
@@ -79,7 +83,7 @@ export function addScheduleCommands(program: Command): void {
       new Option('--overlap <policy>', 'while the last run goes (default: wait)').choices(['wait', 'skip', 'allow']),
     )
     .action((job: string, cron: string, pairs: string[], options: BackendOptions & Partial<ScheduleRequest>) =>
-      withBackend(options, async ({ schedules }) => {
+      withUnattended(options, async ({ schedules }) => {
         const { name = cron, timeZone, exclude, missed, overlap } = options;
         const request = { name, cron, timeZone, exclude, missed, overlap, parameters: valuesOf(pairs) };
         print(options, await schedules.create(job, request), describeSchedule);
@@ -88,14 +92,14 @@ export function addScheduleCommands(program: Command): void {
 
   const on = <Reply>(
     [name, description]: [string, string],
-    act: (backend: Backend, job: string, id: number, options: { after?: string }) => Promise<Reply>,
+    act: (backend: UnattendedBackend, job: string, id: number, options: { after?: string }) => Promise<Reply>,
     describe: (reply: Reply) => string,
   ): Command =>
     backendCommand(group, name)
       .description(description)
       .argument('<id>', "the schedule's id", id)
       .action((id: number, options: BackendOptions & { after?: string }) =>
-        withBackend(options, async (backend) => {
+        withUnattended(options, async (backend) => {
           print(options, await act(backend, (await find(backend, id)).job, id, options), describe);
         }),
       );
@@ -131,7 +135,7 @@ export function addScheduleCommands(program: Command): void {
     .option('--runs-at-once <count>', 'how many dates may run at once (default: 1)', wholeNumber(1, 64))
     .option('--preview', 'show what each date would do, and run nothing')
     .action((job: string, pairs: string[], options: BackendOptions & BackfillRequest & { preview?: boolean }) =>
-      withBackend(options, async (backend) => {
+      withUnattended(options, async (backend) => {
         const { from, to, every, exclude, runsAtOnce } = options;
         const declared = pairs.length > 0 ? [] : ((await backend.explorer.job(job)).definition?.schedules ?? []);
         const parameters = declared.find(({ rule }) => rule.kind === 'cron')?.parameters ?? valuesOf(pairs);

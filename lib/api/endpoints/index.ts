@@ -8,6 +8,7 @@ import { scheduleEndpoints } from './schedules.ts';
 import { serverEndpoints } from './server.ts';
 import { signInEndpoints } from './sign-in.ts';
 import { skippedEndpoints } from './skipped.ts';
+import { upkeepEndpoints } from './upkeep.ts';
 
 /** The whole API, under the headings of its reference. */
 export const sections: Record<string, Endpoint[]> = {
@@ -16,6 +17,7 @@ export const sections: Record<string, Endpoint[]> = {
   Actions: actionEndpoints,
   'Skipped records': skippedEndpoints,
   Schedules: scheduleEndpoints,
+  'Alerts, retention and metrics': upkeepEndpoints,
   Files: fileEndpoints,
   'Sign-in': signInEndpoints,
   'Users, tokens and audit': adminEndpoints,
