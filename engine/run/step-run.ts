@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import type { EarlierStep } from '../define/assignment.ts';
 import { checkExitCode } from '../define/exit-code.ts';
 import { type Partition, WHOLE_INPUT } from '../define/partition.ts';
@@ -55,6 +56,8 @@ export function beginStepRun(
   definition: StepDefinition,
   { checkpointId, signal, part, ...identity }: StepIdentity & { signal: AbortSignal },
 ): StepRun {
+  // Each call in flight may listen to it.
+  setMaxListeners(0, signal);
   const { replayPartition } = run.assignment.options;
   // A partition can start again within one attempt, on another worker. Its rows' ids always rise.
   const owner = { checkpointId, stepId: part?.managerId ?? identity.id, attempt: part && identity.id };

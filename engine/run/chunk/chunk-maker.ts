@@ -114,10 +114,13 @@ export class ChunkMaker {
   /** Reads on, a record at a time, up to the first of another group. That one is kept for the next chunk. */
   async #finishGroup(chunk: Chunk): Promise<void> {
     const { memory } = this.#step;
+    // A snapshot for each record is dear, and without a processor before the group nothing changes between them.
+    const isStill = this.#processors.beginWithGroup && !this.#step.listeners.hear('onItemError');
+    const unchanging = isStill ? memory.snapshot() : undefined;
     while (chunk.keys.length > 0) {
       const piece = (await this.#take(1)) as Chunk | null;
       if (!piece) return;
-      const before = memory.snapshot();
+      const before = unchanging ?? memory.snapshot();
       await this.#processors.applyToBatch(piece);
       if (piece.keys.length > 0 && !Object.is(piece.keys[0], chunk.keys.at(-1))) {
         this.#carried = { piece, before, after: memory.snapshot() };

@@ -48,6 +48,8 @@ export class Chunk {
   /** The memory as of the chunk's end, where later chunks are processed before it commits. */
   memory: Snapshot | undefined;
   #parts: Part[] = [];
+  /** Made for `keyOf`, once the items are final. */
+  #unitStarts: Map<Source | undefined, number> | undefined;
 
   /** `first` is the number of the batch's first record. */
   static of(batch: Batch<unknown>, first: number, keepCopies: KeepCopies): Chunk {
@@ -114,7 +116,8 @@ export class Chunk {
     const source = this.sources[index];
     if (source === undefined) throw new RangeError(`keyOf takes the index of an item, not ${index}.`);
     if (source === null) return `${this.first}+${index}`;
-    const nth = this.sources[index - 1] === source ? index - this.sources.indexOf(source) : 0;
+    this.#unitStarts ??= new Map(this.unitBounds().map((start) => [this.sources[start], start]));
+    const nth = index - (this.#unitStarts.get(source) as number);
     return `${numbersOf(source)[0]}${nth > 0 ? `.${nth}` : ''}`;
   }
 }

@@ -39,6 +39,10 @@ export class Processors {
     this.#late = segments(this.groups ? cut + 1 : cut, stages.length);
   }
 
+  get beginWithGroup(): boolean {
+    return this.groups && this.#early.length === 0;
+  }
+
   get isAsync(): boolean {
     return this.#early.some(({ isAsync }) => isAsync) || this.#late.some(({ isAsync }) => isAsync);
   }
