@@ -1,6 +1,7 @@
 import { FatalError, sqlReader, sqlWriter, z } from 'batchyard';
 import { checkReader } from 'batchyard/testing';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { hasPgBouncer, startPgBouncer } from '../../support/pgbouncer.ts';
 import { expectCompleted, jobOf, onEachDatabase, postgres, range, readAll } from './targets.ts';
 
 const withIds = (count) =>
@@ -8,6 +9,42 @@ const withIds = (count) =>
 const PAIRS = range(0, 11).map((n) => ({ region: 'ENS'[n >> 2], n: n % 4 }));
 const WITH_PAIRS = `CREATE TABLE t (region varchar(5) NOT NULL, n int NOT NULL, PRIMARY KEY (region, n));
   INSERT INTO t VALUES ${PAIRS.toReversed().map(({ region, n }) => `('${region}', ${n})`)}`;
+
+const THREE_TABLES = `${withIds(120)}; CREATE TABLE a (id int); CREATE TABLE b (id int)`;
+
+async function copyTwiceAtOnce({ url, ids }) {
+  let bad = 80;
+  const write = async (rows, tx) => {
+    await tx.insert('a', rows);
+    // The others get their turn while this transaction is open.
+    await new Promise(setImmediate);
+    if (rows.some(({ id }) => id === bad)) throw new FatalError('Not yet.');
+  };
+  const read = () => sqlReader({ url, table: 't', pageSize: 15 });
+  const { run } = await jobOf((step) => [
+    step.split('both', [
+      step
+        .chunk('a', { size: 10, partition: 4 })
+        .read(read)
+        .write(() => sqlWriter({ url, write })),
+      step
+        .chunk('b', { size: 10 })
+        .read(read)
+        .write(() => sqlWriter({ url, table: 'b' })),
+    ]),
+  ]);
+  expect((await run()).failure.message).toContain('Not yet');
+  bad = 0;
+  expectCompleted(await run());
+  expect([await ids('a'), await ids('b')]).toEqual([range(1, 120), range(1, 120)]);
+}
+
+test.skipIf(!hasPgBouncer)('readers and writers that outnumber the backends of PgBouncer work at once', async () => {
+  const { url, ids } = await postgres.create(THREE_TABLES);
+  const pooler = await startPgBouncer(url, { poolSize: 2 });
+  onTestFinished(() => pooler.stop());
+  await copyTwiceAtOnce({ url: pooler.through(url), ids });
+});
 
 onEachDatabase(({ name, create }) => {
   test('keeps the contract on a composite key, with rows that its schema refuses', async () => {
@@ -99,25 +136,8 @@ onEachDatabase(({ name, create }) => {
     expect(await split(3)).toEqual([]);
   });
 
-  test('partitions write to one database at once, and resume after a failure', async () => {
-    const { url, ids } = await create(`${withIds(200)}; CREATE TABLE copy (id int)`);
-    let bad = 130;
-    const write = async (rows, tx) => {
-      await tx.insert('copy', rows);
-      // The other partitions get their turn while this transaction is open.
-      await new Promise(setImmediate);
-      if (rows.some(({ id }) => id === bad)) throw new FatalError('Not yet.');
-    };
-    const { run } = await jobOf((step) => [
-      step
-        .chunk('copy', { size: 10, partition: 4 })
-        .read(() => sqlReader({ url, table: 't', pageSize: 15 }))
-        .write(() => sqlWriter({ url, write })),
-    ]);
-    expect((await run()).failure.message).toContain('Not yet');
-    bad = 0;
-    expectCompleted(await run());
-    expect(await ids('copy')).toEqual(range(1, 200));
+  test('partitions and a parallel step write to one database at once, and resume after a failure', async () => {
+    await copyTwiceAtOnce(await create(THREE_TABLES));
   });
 });
 
