@@ -6,6 +6,7 @@ import Image from 'next/image';
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { formatCompact } from '@/lib/format.ts';
 import { queries } from '@/lib/queries.ts';
 import { sum } from '@/lib/runs.ts';
 import { AccountMenu } from '../access/account-menu.tsx';
@@ -29,7 +30,7 @@ export function Sidebar({ onSearch, onNavigate }: { onSearch: () => void; onNavi
   const failed = sum(overview?.failures ?? [], (group) => group.count);
   const running = overview?.running.length ?? 0;
   const badges: Record<string, ReactNode> = {
-    '/': failed > 0 && <Badge tone="bad">{failed} failed</Badge>,
+    '/': failed > 0 && <Badge tone="bad">{formatCompact(failed)} failed</Badge>,
     '/executions': running > 0 && <Badge tone="accent">{running} running</Badge>,
   };
   return (

@@ -3,10 +3,10 @@ import { setTimeout } from 'node:timers/promises';
 import { csvWriter, defineJob, TransientError, z } from 'batchyard';
 import { output } from '../places.ts';
 
-/** Stands in for a carrier's API, so that the example needs no network. It turns away one call in 2,000. */
+/** Stands in for a carrier's API, so that the example needs no network. It turns away one call in 10,000. */
 async function askCarrier(parcel: string): Promise<{ parcel: string; state: string }> {
   await setTimeout(5 + Math.random() * 20);
-  if (Math.random() < 0.0005) throw new TransientError('The carrier answered 429 Too Many Requests');
+  if (Math.random() < 0.0001) throw new TransientError('The carrier answered 429 Too Many Requests');
   return { parcel, state: Math.random() < 0.8 ? 'delivered' : 'in transit' };
 }
 

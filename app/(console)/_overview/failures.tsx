@@ -3,13 +3,17 @@ import type { ReactNode } from 'react';
 import { Identity } from '@/components/runs/parameter-chips.tsx';
 import { RestartButton } from '@/components/runs/restart-button.tsx';
 import { StatusIcon } from '@/components/runs/status.tsx';
+import { Button } from '@/components/ui/button.tsx';
 import { Card } from '@/components/ui/card.tsx';
 import { Link } from '@/components/ui/link.tsx';
 import { Time } from '@/components/ui/time.tsx';
 import type { Overview } from '@/engine/views/overview.ts';
-import { formatCount } from '@/lib/format.ts';
+import { formatCount, plural } from '@/lib/format.ts';
 import { paths } from '@/lib/paths.ts';
 import { causeOf, failureHeadline } from '@/lib/runs.ts';
+import { changeUrl, useUrlValue } from '@/lib/use-url-state.ts';
+
+const FIRST_SHOWN = 5;
 
 function FailureGroup({ job, count, newest }: Overview['failures'][number]): ReactNode {
   const { id, failure, endedAt } = newest;
@@ -50,11 +54,19 @@ function FailureGroup({ job, count, newest }: Overview['failures'][number]): Rea
 }
 
 export function Failures({ groups }: { groups: Overview['failures'] }): ReactNode {
+  const shown = useUrlValue('causes') === 'all' ? groups : groups.slice(0, FIRST_SHOWN);
   return (
     <ul className="divide-y">
-      {groups.map((group) => (
+      {shown.map((group) => (
         <FailureGroup key={group.newest.id} {...group} />
       ))}
+      {shown.length < groups.length && (
+        <li className="p-2 text-center">
+          <Button variant="ghost" size="sm" onClick={() => changeUrl({ causes: 'all' })}>
+            Show {plural(groups.length - shown.length, 'older cause')}
+          </Button>
+        </li>
+      )}
     </ul>
   );
 }
