@@ -6,6 +6,7 @@ import type { Schedules } from '../operate/schedules/contract.ts';
 import type { LaunchRequest } from '../views/actions.ts';
 import type { ExecutionDetail } from '../views/execution.ts';
 import type { Fleet } from '../views/fleet.ts';
+import type { JobTotals } from '../views/job.ts';
 import type { ServerInfo } from '../views/server.ts';
 import type { SkippedQuery } from '../views/skipped.ts';
 import { remoteAdministration, remoteSession, type Session } from './access.ts';
@@ -39,6 +40,8 @@ export interface Client {
   urls: Urls;
   /** The workers, and the runs that wait. */
   fleet(): Promise<Fleet>;
+  /** How many instances and executions each job has had. */
+  totals(): Promise<JobTotals[]>;
   server(): Promise<ServerInfo>;
   openapi<Document = object>(): Promise<Document>;
   /** Launches at most once for a key: a repeat gives the first call's execution. */
@@ -129,6 +132,7 @@ export function createClient(options: ClientOptions = {}): Client {
       downloadSkipped: (id, query) => urlOf('downloadSkipped', { id }, query),
     },
     fleet: () => call('fleet', {}),
+    totals: () => call('totals', {}),
     server: () => call('server', {}),
     openapi: () => call('openapi', {}),
     launchOnce: (key, name, json = {}) => call('launch', { name }, { json, headers: { 'idempotency-key': key } }),

@@ -4,6 +4,7 @@ export const API_ROOT = '/api/v1';
 export const routes = {
   overview: ['GET', '/overview'],
   fleet: ['GET', '/workers'],
+  totals: ['GET', '/totals'],
   jobs: ['GET', '/jobs'],
   job: ['GET', '/jobs/{name}'],
   jobHistory: ['GET', '/jobs/{name}/history'],

@@ -9,6 +9,8 @@ export interface ClientOptions {
   token?: string;
   /** Sent with every request. */
   headers?: Record<string, string>;
+  /** In place of the global `fetch`. */
+  fetch?(request: Request): Promise<Response>;
 }
 
 export interface Sending {
@@ -42,7 +44,7 @@ function queryString(query: object): string {
   return text && `?${text}`;
 }
 
-export function createTransport({ url = '', token, headers }: ClientOptions): Transport {
+export function createTransport({ url = '', token, headers, fetch: send }: ClientOptions): Transport {
   const root = url.replace(/\/$/, '') + API_ROOT;
 
   const urlOf: Transport['urlOf'] = (operation, values, query = {}) => {
@@ -68,7 +70,7 @@ export function createTransport({ url = '', token, headers }: ClientOptions): Tr
     let response: Response;
     let text: string;
     try {
-      response = await fetch(request);
+      response = await (send ?? fetch)(request);
       text = await response.text();
     } catch (error) {
       if (signal?.aborted) throw error;

@@ -23,11 +23,13 @@ import { type SkippedFilter, skippedCsv } from '../operate/skipped-csv.ts';
 import { AuditStore } from '../repository/access/audit-store.ts';
 import { KeyStore } from '../repository/access/key-store.ts';
 import { OwnerStore } from '../repository/access/owner-store.ts';
+import { totalsByJob } from '../repository/history/totals.ts';
 import type { Caller } from '../views/access.ts';
 import type { LaunchRequest } from '../views/actions.ts';
 import type { Actor } from '../views/common.ts';
 import type { ExecutionDetail } from '../views/execution.ts';
 import type { Fleet } from '../views/fleet.ts';
+import type { JobTotals } from '../views/job.ts';
 import type { Unattended } from './unattended.ts';
 
 export interface Visit {
@@ -50,6 +52,7 @@ export interface Acting {
   metrics(): Promise<string>;
   admin: Administration;
   fleet(): Promise<Fleet>;
+  totals(): Promise<JobTotals[]>;
   /** Null if there is no such execution. */
   jobOf(id: number): Promise<string | null>;
   launchOnce(key: string, job: string, request: LaunchRequest): Promise<ExecutionDetail>;
@@ -87,6 +90,7 @@ export function actAs(
     metrics: () => unattended.metrics.text(jobs ?? undefined),
     admin: administration(repository, trail),
     jobOf,
+    totals: () => totalsByJob(repository, jobs ?? undefined),
     fleet: () => engine.fleet(jobs ?? undefined),
     launchOnce(key, job, request) {
       const parameters = Object.entries(request.parameters ?? {}).sort(([a], [b]) => (a < b ? -1 : 1));

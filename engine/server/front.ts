@@ -10,8 +10,8 @@ export type Handler = (request: IncomingMessage, response: ServerResponse) => Pr
 
 type FrontConfig = Config & { dev: boolean };
 
-/** The API checks access itself. The rest of these hold no data. */
-const NEEDS_NO_SESSION = /^\/(api\/|_next\/|__nextjs|(sign-in|setup|logo\.svg|favicon\.ico)$)/;
+/** The APIs check access themselves. The rest of these hold no data. */
+const NEEDS_NO_SESSION = /^\/(api\/|batch\/|_next\/|__nextjs|(sign-in|setup|logo\.svg|favicon\.ico)$)/;
 
 /** Each proxy adds the address that it was called from. What stands before the first one's, a caller can make up. */
 function addressOf({ headers, socket }: IncomingMessage, proxies: number): string {

@@ -17,6 +17,7 @@ export interface Host {
   signIn: SignIn;
   log: ServerLog;
   version: string;
+  publicUrl: string | undefined;
   /** The only way to the engine. */
   actAs(visit: Visit): Acting;
   /** Refuses while the server cannot take work. */
@@ -40,6 +41,7 @@ export function createHost(engine: Engine, { config, url, log, unattended, closi
     signIn,
     log,
     version,
+    publicUrl: config.publicUrl,
     explain(error) {
       if (isRefusal(error)) return error.body;
       if (isOutage(error)) return { code: 'unavailable', message: NO_REPOSITORY };

@@ -78,6 +78,9 @@ export const Job = z.object({
 });
 export type Job = z.infer<typeof Job>;
 
+export const JobTotals = z.object({ job: z.string(), instances: Count, executions: Count });
+export type JobTotals = z.infer<typeof JobTotals>;
+
 const Spread = z.object({ min: z.number(), median: z.number(), mean: z.number(), max: z.number() });
 
 /** The job's last runs, step by step: the grid, the trends and the statistics. */

@@ -14,7 +14,7 @@ import { api, CLEAN, refusal, runCopy, sharedServer, TWO_BAD, upload } from './f
 const POLICY: Record<Role | 'anyone', string> = {
   anyone: 'health ready signInOptions signIn setUp beginOidc finishOidc',
   viewer: `overview jobs job jobHistory instances executions execution waitForEnd step partitions planRestart
-    me signOut changePassword server openapi schedules schedule firings alerts metrics`,
+    totals fleet me signOut changePassword server openapi schedules schedule firings alerts metrics`,
   operator: `launch planLaunch preview stop stopAll bulk restart startOver abandon setNote logs downloadWritten
     skipGroups skipped downloadSkipped correctSkipped replay uploads saveUpload upload downloadUpload deleteUpload
     addSchedule previewSchedule changeSchedule removeSchedule pauseSchedule resumeSchedule cancelFirings fireSchedule
@@ -76,6 +76,8 @@ describe('every route', () => {
     expect(endpoints.map(({ operation }) => operation).sort()).toEqual(OPERATIONS.toSorted());
     expect(readdirSync(APP, { recursive: true }).filter((file) => /route\.\w+$/.test(String(file)))).toEqual([
       'api/v1/[[...path]]/route.ts',
+      // A client of the first. Its own tests walk its routes.
+      'batch/[[...path]]/route.ts',
     ]);
   });
 

@@ -3,7 +3,7 @@ import { LaunchPlan, LaunchRequest, Preview, PreviewRequest } from '../../../eng
 import { checkRequest } from '../../../engine/views/check.ts';
 import { PageQuery, pageOf } from '../../../engine/views/common.ts';
 import { ExecutionDetail, Instance } from '../../../engine/views/execution.ts';
-import { Job, JobHistory } from '../../../engine/views/job.ts';
+import { Job, JobHistory, JobTotals } from '../../../engine/views/job.ts';
 import { Overview } from '../../../engine/views/overview.ts';
 import { type Endpoint, endpoint } from '../endpoint.ts';
 import { bareOverview, whole } from '../viewer.ts';
@@ -23,6 +23,14 @@ export const jobEndpoints: Endpoint[] = [
     forViewer: whole,
     reply: pageOf(Job),
     handle: ({ explorer }) => explorer.jobs(),
+  }),
+  endpoint('totals', {
+    summary: "Count each job's instances and executions",
+    description: 'Unlike the lists, this takes longer as the history grows.',
+    role: 'viewer',
+    forViewer: whole,
+    reply: z.array(JobTotals),
+    handle: ({ totals }) => totals(),
   }),
   endpoint('job', {
     summary: 'Get a job, with its parameters and steps',
