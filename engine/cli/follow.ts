@@ -31,7 +31,10 @@ async function stayWith(backend: Backend, options: FollowOptions, begun: Promise
     const execution = await begun.catch(() => null);
     if (!execution) return;
     await backend.operator.stop(execution.id, { force }).catch((error) => {
-      if (!isRefusal(error) || error.body.code !== 'not-running') progress.say(error.message);
+      if (isRefusal(error) && error.body.code === 'not-running') return;
+      progress.say(`Could not ask for the stop: ${error.message}`);
+      // Waiting outlasts any outage, so there would be no other way out. A runner ends with its parent.
+      if (force) process.exit(1);
     });
   });
   try {
