@@ -2,12 +2,15 @@
 import { createBirpc } from 'birpc';
 import { openEngine } from '../../dist/host/engine.js';
 
+const { jobsModule, ...options } = JSON.parse(process.argv[2]);
+const jobs = jobsModule && import(jobsModule);
 let engine;
 const parent = createBirpc(
   {
     async call(part, method, values) {
+      if (jobs) options.jobs = (await jobs).default;
       engine ??= openEngine({
-        ...JSON.parse(process.argv[2]),
+        ...options,
         onLog: (id, { message }) => parent.heard.asEvent(id, message),
         onError: (error) => parent.heard.asEvent(0, error.message),
       });
@@ -15,7 +18,7 @@ const parent = createBirpc(
         engine = undefined;
         throw error;
       });
-      return opened[part][method](...values);
+      return (part ? opened[part] : opened)[method](...values);
     },
   },
   {

@@ -1,20 +1,31 @@
-import { type ChildProcess, fork } from 'node:child_process';
+import { type ChildProcess, type ForkOptions, fork } from 'node:child_process';
 import { EventEmitter, once } from 'node:events';
 import { createBirpc } from 'birpc';
 import type { Engine, EngineOptions } from '../../engine/host/engine.ts';
 
-export interface HostProcess extends Pick<Engine, 'operator' | 'explorer'> {
+export interface HostProcess extends Pick<Engine, 'operator' | 'explorer' | 'close'> {
   child: ChildProcess;
   /** Emits `line` with an execution's id and a line of its log. The host's own warnings have the id 0. */
   log: EventEmitter;
   kill(): Promise<void>;
 }
 
+export interface HostOptions extends EngineOptions {
+  data: string;
+  databaseUrl: string;
+  /** A module whose default export is a list of jobs, to run in the host itself. That spares the runners. */
+  jobsModule?: string;
+}
+
 /** The compiled engine in a process that can be killed or frozen. It opens at the first call. Errors carry a refusal's `code`. */
-export function startHost(options: EngineOptions & { data: string; databaseUrl: string }, env = {}): HostProcess {
+export function startHost(
+  options: HostOptions,
+  { env, ...launch }: Pick<ForkOptions, 'execPath' | 'execArgv'> & { env?: object } = {},
+): HostProcess {
   const child = fork(new URL('./host-main.mjs', import.meta.url), [JSON.stringify(options)], {
     env: { ...process.env, ...env },
     execArgv: [],
+    ...launch,
   });
   const log = new EventEmitter();
   const remote = createBirpc<{ call(part: string, method: string, values: unknown[]): unknown }, object>(
@@ -26,7 +37,13 @@ export function startHost(options: EngineOptions & { data: string; databaseUrl: 
       timeout: -1,
     },
   );
-  const exited = once(child, 'exit').then(() => remote.$close());
+  // A frozen host would not notice that its parent has gone.
+  const kill = () => child.kill('SIGKILL');
+  process.setMaxListeners(0).on('exit', kill);
+  const exited = once(child, 'exit').then(() => {
+    process.off('exit', kill);
+    remote.$close();
+  });
   const part = <Part extends object>(name: string) =>
     new Proxy({} as Part, {
       get:
@@ -39,8 +56,9 @@ export function startHost(options: EngineOptions & { data: string; databaseUrl: 
     log,
     operator: part('operator'),
     explorer: part('explorer'),
+    close: async () => void (await remote.call('', 'close', [])),
     kill() {
-      child.kill('SIGKILL');
+      kill();
       return exited;
     },
   };

@@ -13,8 +13,8 @@ export interface Proxy {
   url: string;
   /** Resets every connection, and gives their number. */
   cut(): number;
-  /** Cuts the next connection that commits. Gives false if `signal` aborts first. */
-  cutAtCommit(fate: CommitFate, signal?: AbortSignal): Promise<boolean>;
+  /** Cuts the next connection that commits, `after` so many that pass. Gives false if `signal` aborts first. */
+  cutAtCommit(fate: CommitFate, options?: { after?: number; signal?: AbortSignal }): Promise<boolean>;
   /** Cuts every connection and turns new ones away, until the result is called. */
   block(): () => void;
   close(): Promise<void>;
@@ -24,7 +24,7 @@ export interface Proxy {
 export async function startProxy(url: string, latencyMs = 0): Promise<Proxy> {
   const { hostname, port } = new URL(url);
   const clients = new Set<Socket>();
-  let trap: { fate: CommitFate; sprung(): void } | undefined;
+  let trap: { fate: CommitFate; after: number; sprung(): void } | undefined;
   let blocked = false;
 
   const listener = createServer({ noDelay: true }, (client) => {
@@ -37,7 +37,7 @@ export async function startProxy(url: string, latencyMs = 0): Promise<Proxy> {
     server.on('data', (bytes) => later(() => client.write(bytes))).on('close', () => later(() => client.end()));
     client.on('close', () => clients.delete(client) && hangUp());
     client.on('data', (bytes) => {
-      if (!trap || !COMMITS.some((mark) => bytes.includes(mark))) return void server.write(bytes);
+      if (!trap || !COMMITS.some((mark) => bytes.includes(mark)) || trap.after-- > 0) return void server.write(bytes);
       const { fate, sprung } = trap;
       trap = undefined;
       if (fate !== 'lost') hangUp = () => void setTimeout(() => server.end(bytes), fate === 'late' ? LATE_MS : 0);
@@ -52,9 +52,9 @@ export async function startProxy(url: string, latencyMs = 0): Promise<Proxy> {
   return {
     url: Object.assign(new URL(url), { port: (listener.address() as AddressInfo).port }).href,
     cut,
-    cutAtCommit: (fate, signal) =>
+    cutAtCommit: (fate, { after = 0, signal } = {}) =>
       new Promise((resolve) => {
-        const own = { fate, sprung: () => resolve(true) };
+        const own = { fate, after, sprung: () => resolve(true) };
         trap = own;
         signal?.addEventListener('abort', () => {
           if (trap === own) trap = undefined;
