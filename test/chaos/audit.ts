@@ -26,7 +26,7 @@ function difference(expected: string[], found: string[]): { missing: string[]; s
 
 /** Compares the target, the skipped records and the counters with what the input says they must be. */
 export async function audit(trial: Trial): Promise<Audit> {
-  const { explorer } = trial.host;
+  const { explorer } = trial.crew.launcher;
   const problems: string[] = [];
   const complain = (what: string, cases: unknown[]) => {
     if (cases.length > 0) problems.push(`${cases.length} ${what}: ${cases.slice(0, 3).join('; ')}`);

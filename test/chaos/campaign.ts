@@ -13,6 +13,7 @@ export interface Campaign {
   /** Trials side by side. */
   lanes: number;
   records: number;
+  leaseSeconds: number;
   targets: string[];
   modes: string[];
   repositories: string[];
@@ -30,7 +31,7 @@ export const EVERYTHING = {
 const MAX_FAULTS_IN_TRIAL = 20;
 
 /** Goes round the targets, each with its modes in turn. Databases come twice, since the files share most of their code. */
-function* setups({ seed, targets, modes, repositories, records }: Campaign): Generator<Setup, never> {
+function* setups({ seed, targets, modes, repositories, records, leaseSeconds }: Campaign): Generator<Setup, never> {
   const random = new Random(String(seed));
   const isDatabase = (target: string) => TARGETS[target]?.kind === 'database';
   const modesOf = (target: string) => modes.filter((mode) => isDatabase(target) || !MODES[mode]?.needsDatabase);
@@ -42,7 +43,14 @@ function* setups({ seed, targets, modes, repositories, records }: Campaign): Gen
     const turn = turns.get(target) as number;
     turns.set(target, turn + 1);
     const mode = modesOf(target)[turn % modesOf(target).length] as string;
-    yield { number, target, mode, repository: random.pick(repositories), records };
+    yield {
+      number,
+      target,
+      mode,
+      repository: MODES[mode]?.workers ? 'postgres' : random.pick(repositories),
+      records,
+      leaseSeconds,
+    };
   }
 }
 

@@ -2,7 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import type { Execution } from '../../engine/views/execution.ts';
 import { signalRunner } from '../support/host-process.ts';
-import type { Run } from './run.ts';
+import { MODES } from './job/modes.ts';
+import type { Run, Runner } from './run.ts';
 import type { Place, Trial } from './trial.ts';
 
 export interface Fault {
@@ -19,7 +20,7 @@ const died = ({ failure }: Execution) => failure?.kind === 'died';
 const CLAIM_PATIENCE_MS = 2_500;
 
 async function killRunner(run: Run, signal: NodeJS.Signals): Promise<boolean> {
-  const hit = signalRunner(run.runnerPid, signal);
+  const hit = signalRunner(run.runner.pid, signal);
   await run.ended;
   return hit;
 }
@@ -37,33 +38,68 @@ function holdsLock(repositoryUrl: string): boolean {
 }
 
 /** The runner wakes before its host, which would kill it, so that it has every chance to do harm. */
-async function freezeUntilReplaced(trial: Trial, run: Run, runnerToo: boolean): Promise<boolean> {
-  const { host, runnerPid } = run;
+async function whileFrozen<T>(
+  trial: Trial,
+  { host, pid }: Runner,
+  runnerToo: boolean,
+  work: () => Promise<T>,
+): Promise<T> {
   host.child.kill('SIGSTOP');
-  if (runnerToo) signalRunner(runnerPid, 'SIGSTOP');
+  if (runnerToo) signalRunner(pid, 'SIGSTOP');
   await sleep(20);
-  // A host that froze while writing to a SQLite repository can have no successor until it wakes.
-  const replaceable = !holdsLock(trial.repository.url);
   try {
-    const successor = replaceable ? await trial.launch('on a new host') : undefined;
+    return await work();
+  } finally {
+    signalRunner(pid, 'SIGCONT');
+    await sleep(trial.random.below(200));
+    host.child.kill('SIGCONT');
+  }
+}
+
+function freezeUntilReplaced(weight: number, runnerToo: boolean): Fault {
+  const replace = async (trial: Trial, runner: Runner) => {
+    // A host that froze while writing to a SQLite repository can have no successor until it wakes.
+    if (holdsLock(trial.repository.url)) return false;
+    trial.crew.retire(runner);
+    const successor = await trial.launch();
     await successor?.reaches('begun');
     const early = trial.random.below(3) === 0;
     await Promise.race([successor?.reaches('moving'), sleep(early ? trial.random.below(150) : CLAIM_PATIENCE_MS)]);
     return successor !== undefined;
-  } finally {
-    signalRunner(runnerPid, 'SIGCONT');
-    await sleep(trial.random.below(200));
-    host.child.kill('SIGCONT');
-    if (replaceable) trial.retire(run);
-  }
+  };
+  return {
+    weight,
+    shows: died,
+    inject: (trial, { runner }) => whileFrozen(trial, runner, runnerToo, () => replace(trial, runner)),
+  };
+}
+
+/** Hits a worker whose runner has been processing this run's records. */
+function onWorker(act: (runner: Runner, trial: Trial) => Promise<unknown>): Fault {
+  return {
+    weight: 12,
+    fits: ({ setup }) => MODES[setup.mode]?.workers === 'share the step',
+    async inject(trial, { movers }) {
+      const alive = movers.filter(({ host, pid }) => trial.crew.isWorker(host) && signalRunner(pid, 0));
+      if (alive.length === 0) return false;
+      await act(trial.random.pick(alive), trial);
+      trial.crew.replenish();
+      return true;
+    },
+  };
+}
+
+async function drain({ host }: Runner): Promise<void> {
+  await host.close();
+  await host.kill();
 }
 
 function stop(force: boolean): Fault {
   return {
     weight: force ? 3 : 6,
     shows: ({ status }) => status === 'STOPPED',
-    async inject(_, { host, id, ended }) {
-      const asked = await host.operator.stop(id, { force }).catch(() => undefined);
+    async inject(_, { runner, id, ended }) {
+      const asked = await runner.host.operator.stop(id, { force }).catch(() => undefined);
       if (asked) await ended;
       return asked !== undefined;
     },
@@ -79,7 +115,7 @@ function connectionFaults(name: 'target' | 'repository', weight: number): Record
   return {
     [`cut ${name}`]: fault(2, async ({ proxy }) => proxy.cut() > 0),
     [`cut ${name} in COMMIT`]: fault(4, ({ proxy }, { random }) =>
-      proxy.cutAtCommit(random.pick(['lost', 'unanswered', 'late']), AbortSignal.timeout(1_000)),
+      proxy.cutAtCommit(random.pick(['lost', 'unanswered', 'late']), { signal: AbortSignal.timeout(1_000) }),
     ),
     [`restart ${name}`]: fault(1, ({ server }, { random }, run) =>
       server.alone(async () => {
@@ -97,21 +133,30 @@ export const FAULTS: Record<string, Fault> = {
     weight: 6,
     shows: died,
     async inject(_, run) {
-      await run.host.kill();
+      await run.runner.host.kill();
       await run.ended;
       return true;
     },
   },
   'freeze runner': { weight: 2, shows: died, inject: (_, run) => killRunner(run, 'SIGSTOP') },
-  'freeze host, replace, wake': {
-    weight: 2,
-    shows: died,
-    inject: (trial, run) => freezeUntilReplaced(trial, run, false),
-  },
-  'freeze both, replace, wake': {
-    weight: 5,
-    shows: died,
-    inject: (trial, run) => freezeUntilReplaced(trial, run, true),
+  'freeze host, replace, wake': freezeUntilReplaced(2, false),
+  'freeze both, replace, wake': freezeUntilReplaced(5, true),
+  'kill worker': onWorker(({ host }) => host.kill()),
+  "kill worker's runner": onWorker(async ({ pid }) => signalRunner(pid, 'SIGKILL')),
+  'freeze worker, wake': onWorker((runner, trial) =>
+    whileFrozen(trial, runner, trial.random.below(2) === 0, () =>
+      sleep(trial.setup.leaseSeconds * (1_000 + trial.random.below(1_500))),
+    ),
+  ),
+  'drain worker': onWorker(drain),
+  'drain host': {
+    weight: 3,
+    shows: ({ status }) => status === 'STOPPED',
+    async inject(_, run) {
+      await drain(run.runner);
+      await run.ended;
+      return true;
+    },
   },
   stop: stop(false),
   'force stop': stop(true),

@@ -13,7 +13,8 @@ const program = new Command('npm run chaos --')
   .option('--faults <count>', 'how many must hit a live run', whole, 1000)
   .option('--seed <number>', 'fixes the input and the draws, though not the timing', whole, randomInt(1, 1e6))
   .option('--lanes <count>', 'jobs side by side', whole, 6)
-  .option('--records <count>', 'for each job', whole, 2400);
+  .option('--records <count>', 'for each job', whole, 2400)
+  .option('--lease-seconds <seconds>', 'raise it on a busy machine', whole, 2);
 for (const [name, all] of Object.entries(EVERYTHING)) {
   program.addOption(new Option(`--${name} <names...>`).choices(all).default(all, 'all'));
 }

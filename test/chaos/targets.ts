@@ -36,7 +36,7 @@ async function keylessTable(table: string, query: (text: string) => Promise<obje
 }
 
 function database(open: Target['open']): Target {
-  return { kind: 'database', writers: ['table', 'table', 'statements'], refuses: true, open };
+  return { kind: 'database', writers: ['table', 'table', 'table', 'statements', 'staged'], refuses: true, open };
 }
 
 function onServer(role: 'postgres' | 'mariadb', pooled = false): Target {

@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Audit, audit } from './audit.ts';
 import { FAULTS, type Fault } from './faults.ts';
@@ -7,7 +6,8 @@ import type { Run } from './run.ts';
 import type { Servers } from './servers.ts';
 import { type Setup, Trial } from './trial.ts';
 
-const TRIAL_LIMIT_MS = 600_000;
+/** With no new fault and no verdict for so long, a trial is stuck. */
+const PATIENCE_MS = 300_000;
 const MAX_FAILURES = 5;
 
 export interface Verdict extends Omit<Audit, 'executions'> {
@@ -57,7 +57,7 @@ async function injectFaults(
       await trial.launch();
     }
   }
-  await trial.quiet();
+  await trial.crew.quiet();
   return injected;
 }
 
@@ -75,12 +75,16 @@ async function judge(trial: Trial, torment: Torment): Promise<Verdict> {
 
 /** The folder of a trial that has found a problem is kept. */
 export async function runTrial(setup: Setup, torment: Torment): Promise<Verdict> {
-  const signal = AbortSignal.timeout(TRIAL_LIMIT_MS);
-  const trial = new Trial(setup, new Random(`${torment.seed} ${setup.number}`), signal);
-  const stuck = once(signal, 'abort').then(() => Promise.reject(new Error(`Execution ${trial.run?.id} is stuck.`)));
-  const verdict = await Promise.race([judge(trial, torment), stuck]).catch(
+  const trial = new Trial(setup, new Random(`${torment.seed} ${setup.number}`));
+  let watch: NodeJS.Timeout;
+  const stuck = new Promise<never>((_, reject) => {
+    watch = setTimeout(() => reject(new Error(`Execution ${trial.run?.id} is stuck.`)), PATIENCE_MS);
+  });
+  const onFault = () => watch.refresh() && torment.onFault();
+  const verdict = await Promise.race([judge(trial, { ...torment, onFault }), stuck]).catch(
     (error): Verdict => ({ setup, attempts: 0, faults: [], lost: 0, doubled: 0, problems: [error.stack] }),
   );
+  clearTimeout(watch);
   const keep = verdict.problems.length > 0;
   if (keep) verdict.problems.push(`Its files are in ${trial.folder}`);
   await trial.close(keep);

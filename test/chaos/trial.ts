@@ -1,20 +1,16 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
-import { type HostProcess, signalRunner, startHost } from '../support/host-process.ts';
 import { type Proxy as DatabaseProxy, startProxy } from '../support/proxy.ts';
+import { Crew } from './crew.ts';
 import { asCsv, drawInput, type InputRecord } from './input.ts';
 import { MODES } from './job/modes.ts';
 import type { Plan } from './job/plan.ts';
 import type { Random } from './random.ts';
-import { Run } from './run.ts';
+import type { Run } from './run.ts';
 import type { Servers, SharedServer } from './servers.ts';
 import { type OpenTarget, TARGETS, type Target } from './targets.ts';
 
-const JOBS = fileURLToPath(new URL('./job/jobs', import.meta.url));
-const LEASE_SECONDS = 1.5;
 const LATENCY_MS = 2;
 
 export interface Setup {
@@ -23,6 +19,7 @@ export interface Setup {
   mode: string;
   repository: string;
   records: number;
+  leaseSeconds: number;
 }
 
 /** A database as the engine reaches it: on a server, that is through a proxy. */
@@ -37,7 +34,6 @@ export class Trial {
   readonly folder = mkdtempSync(join(tmpdir(), 'batchyard-chaos-'));
   readonly setup: Setup;
   readonly random: Random;
-  readonly signal: AbortSignal;
   input: InputRecord[] = [];
   output!: OpenTarget;
   target!: Place;
@@ -45,22 +41,16 @@ export class Trial {
   plan!: Plan;
   /** The newest attempt. There is none once the instance has completed. */
   run: Run | undefined;
-  readonly #hosts: HostProcess[] = [];
-  readonly #retiring: Promise<unknown>[] = [];
+  crew!: Crew;
 
-  constructor(setup: Setup, random: Random, signal: AbortSignal) {
+  constructor(setup: Setup, random: Random) {
     this.setup = setup;
     this.random = random;
-    this.signal = signal;
-  }
-
-  get host(): HostProcess {
-    return this.#hosts.at(-1) as HostProcess;
   }
 
   async prepare(servers: Servers): Promise<void> {
     const { folder, random } = this;
-    const { number, mode, records } = this.setup;
+    const { number, mode, records, leaseSeconds } = this.setup;
     const target = TARGETS[this.setup.target] as Target;
     const table = `trial_${number}`;
     const parts = MODES[mode]?.parts ?? 1;
@@ -75,38 +65,20 @@ export class Trial {
     const server = this.setup.repository === 'postgres' ? await servers.get('repository') : undefined;
     const url = (await server?.alone(server.createDatabase)) ?? `sqlite:${join(folder, 'repository.db')}`;
     this.repository = await reach(url, server, 0);
-    const [writer, chunkSize] = [random.pick(target.writers), random.pick([13, 25, 60])];
+    // Partitions commit one by one, so the engine refuses to stage them.
+    const writers = target.writers.filter((writer) => writer !== 'staged' || !mode.includes('partitions'));
+    const [writer, chunkSize] = [random.pick(writers), random.pick([13, 25, 60])];
     this.plan = { mode, writer, folder, url: this.target.url, table, chunkSize, records };
+    this.crew = new Crew(this.plan, { data: folder, databaseUrl: this.repository.url, leaseSeconds });
   }
 
-  async launch(where?: 'on a new host'): Promise<Run | undefined> {
-    this.signal.throwIfAborted();
-    if (where || !this.host?.child.connected || this.host.child.signalCode) {
-      const options = { jobs: JOBS, data: this.folder, databaseUrl: this.repository.url, launching: true };
-      this.#hosts.push(
-        startHost({ ...options, leaseSeconds: LEASE_SECONDS }, { CHAOS_PLAN: JSON.stringify(this.plan) }),
-      );
-    }
-    this.run = await Run.launch(this.host, this.plan.table, this.signal);
+  async launch(): Promise<Run | undefined> {
+    this.run = await this.crew.nextRun(this.run);
     return this.run;
   }
 
-  /** Ends a replaced host, once its runner has done whatever it was going to do. */
-  retire({ host, runnerPid }: Run): void {
-    const retire = async () => {
-      while (signalRunner(runnerPid, 0) && !this.signal.aborted) await sleep(50);
-      await host.kill();
-    };
-    this.#retiring.push(retire());
-  }
-
-  async quiet(): Promise<void> {
-    await Promise.all(this.#retiring);
-  }
-
   async close(keepFolder: boolean): Promise<void> {
-    if (this.run?.live) signalRunner(this.run.runnerPid, 'SIGKILL');
-    await Promise.all(this.#hosts.map((host) => host.kill()));
+    await this.crew?.dismiss();
     await Promise.all([this.target?.proxy?.close(), this.repository?.proxy?.close()]);
     if (!keepFolder) rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
   }

@@ -9,7 +9,7 @@ let moving = false;
 
 /** Takes about a millisecond a record. It waits without computing, and stays synchronous, so chunks still overlap. */
 export function convert(row: Row, { records }: Plan): Row | null {
-  if (!moving) console.log('moving');
+  if (!moving) console.log(`moving ${process.pid}`);
   moving = true;
   if (row.id === records) console.log('ending');
   if (row.id % 10 === 0) Atomics.wait(neverSet, 0, 0, 10);
@@ -29,5 +29,5 @@ export function load(step: StepBuilder, plan: Plan, { part = 0, options, process
     .chunk(`load-${part}`, { size: plan.chunkSize, skip: { limit: plan.records }, ...options })
     .read(() => csvReader(join(plan.folder, `in-${part}.csv`), { schema: Input }))
     .process((row) => process(row, plan))
-    .write(() => WRITERS[plan.writer as keyof typeof WRITERS](plan, part));
+    .write(({ partition }) => WRITERS[plan.writer as keyof typeof WRITERS](plan, `${part}-${partition.index}`));
 }

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { AnyStep, StepBuilder } from 'batchyard';
+import type { AnyStep, ChunkOptions, StepBuilder } from 'batchyard';
 import { convert, load } from './load.ts';
 import type { Plan, Row } from './plan.ts';
 
@@ -10,6 +10,8 @@ export interface Mode {
   parts?: number;
   /** Set if it cannot write to a file. */
   needsDatabase?: boolean;
+  /** Two workers take part, and the repository is PostgreSQL, which also holds their queue. */
+  workers?: 'run the job' | 'share the step';
 }
 
 async function convertOutOfOrder(row: Row, plan: Plan): Promise<Row | null> {
@@ -17,10 +19,20 @@ async function convertOutOfOrder(row: Row, plan: Plan): Promise<Row | null> {
   return convert(row, plan);
 }
 
+function withOptions(options: ChunkOptions, process?: typeof convertOutOfOrder): Mode {
+  return { steps: (step, plan) => [load(step, plan, { options, process })] };
+}
+
+const bothParts: Mode['steps'] = (step, plan) => [load(step, plan), load(step, plan, { part: 1 })];
+
 export const MODES: Record<string, Mode> = {
-  plain: { steps: (step, plan) => [load(step, plan)] },
-  'two-steps': { parts: 2, steps: (step, plan) => [load(step, plan), load(step, plan, { part: 1 })] },
-  concurrency: {
-    steps: (step, plan) => [load(step, plan, { options: { concurrency: 8 }, process: convertOutOfOrder })],
-  },
+  plain: withOptions({}),
+  'two-steps': { parts: 2, steps: bothParts },
+  concurrency: withOptions({ concurrency: 8 }, convertOutOfOrder),
+  threads: withOptions({ threads: 2 }),
+  partitions: withOptions({ partition: { count: 5, atOnce: 3 } }),
+  split: { parts: 2, steps: (step, plan) => [step.split('both', bothParts(step, plan))] },
+  'remote-job': { ...withOptions({}), workers: 'run the job' },
+  'remote-partitions': { ...withOptions({ partition: 5, remote: true }), workers: 'share the step' },
+  'remote-chunks': { ...withOptions({ remote: true }), workers: 'share the step' },
 };

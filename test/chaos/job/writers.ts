@@ -3,15 +3,16 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import * as by from 'batchyard';
 import type { Plan, Row } from './plan.ts';
 
-type MakeWriter = (plan: Plan, part: number) => by.Writer<Row>;
+type MakeWriter = (plan: Plan, fileName: string) => by.Writer<Row>;
 
 const file =
   (extension: string, make: (path: string) => by.Writer<Row>): MakeWriter =>
-  ({ folder }, part) =>
-    make(join(folder, 'out', `${part}.${extension}`));
+  ({ folder }, fileName) =>
+    make(join(folder, 'out', `${fileName}.${extension}`));
 
 export const WRITERS = {
   table: ({ url, table }) => by.sqlWriter({ url, table }),
+  staged: ({ url, table }) => by.sqlWriter({ url, table, publish: 'at-end' }),
   // The wait leaves half a chunk in an open transaction, for faults to find.
   statements: ({ url, table }) =>
     by.sqlWriter<Row>({
