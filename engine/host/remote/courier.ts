@@ -23,17 +23,16 @@ export interface Letter {
 
 /** Carries tasks to workers, and their answers back. It promises neither that one arrives, nor that it arrives once. */
 export class Courier {
-  readonly #queue: Queue<Message>;
-  readonly #events: QueueEvents;
+  readonly #parts: QueueParts;
   readonly #answered = new EventEmitter();
+  #ends: { queue: Queue<Message>; events: QueueEvents } | undefined;
 
-  constructor({ openQueue, openEvents }: QueueParts) {
-    this.#queue = openQueue();
-    this.#events = openEvents().on('completed', ({ jobId }) => this.#answered.emit(jobId));
+  constructor(parts: QueueParts) {
+    this.#parts = parts;
   }
 
   async post(task: Task): Promise<Letter> {
-    const queue = this.#queue;
+    const queue = await inTime(this.#open());
     const jobId = randomUUID();
     const answered = new AbortController();
     this.#answered.once(jobId, () => answered.abort());
@@ -57,7 +56,24 @@ export class Courier {
   }
 
   async close(): Promise<void> {
-    await inTime(Promise.all([this.#events.close(), this.#queue.close()])).catch(() => {});
+    const ends = this.#ends;
+    this.#ends = undefined;
+    await inTime(Promise.all([ends?.events.close(), ends?.queue.close()])).catch(() => {});
+  }
+
+  /** An end whose first connection has failed stays broken, so both are made anew. */
+  async #open(): Promise<Queue<Message>> {
+    const { openQueue, openEvents } = this.#parts;
+    this.#ends ??= {
+      queue: openQueue(),
+      events: openEvents().on('completed', ({ jobId }) => this.#answered.emit(jobId)),
+    };
+    const ends = this.#ends;
+    await Promise.all([ends.queue.waitUntilReady(), ends.events.waitUntilReady()]).catch((error: unknown) => {
+      if (this.#ends === ends) void this.close();
+      throw error;
+    });
+    return ends.queue;
   }
 }
 

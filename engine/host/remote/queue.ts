@@ -1,3 +1,4 @@
+import type { EventEmitter } from 'node:events';
 import { createPostgresBackend, Queue, QueueEvents, Worker, type WorkerOptions } from 'bullmq';
 import { lockInstallation } from '../../repository/installation.ts';
 import type { Repository } from '../../repository/repository.ts';
@@ -20,8 +21,12 @@ export async function queueAt(
 ): Promise<QueueParts> {
   const name = `batchyard-${await repository.transaction(lockInstallation)}`;
   const onRedis = /^rediss?:/.test(url);
+  // BullMQ holds a client unheard while it sets up, and losing that connection would end the process.
+  const onConnect = (client: EventEmitter): void => void client.on('error', () => {});
   // The casts hide only which backend it is. Both have the same methods.
-  const connection = (onRedis ? { url } : { connectionString: url, schema: 'bullmq', migrate: true, max: 4 }) as {
+  const connection = (
+    onRedis ? { url } : { connectionString: url, schema: 'bullmq', migrate: true, max: 4, onConnect }
+  ) as {
     url: string;
   };
   const backend = (onRedis ? undefined : createPostgresBackend) as undefined;
