@@ -85,6 +85,7 @@ export async function audit(trial: Trial): Promise<Audit> {
     'runs failed',
     failures.map(({ id, failure }) => `${id}: ${failure?.message}`),
   );
+  complain('hosts crashed', trial.crew.crashes);
   const lost = rows.missing.length + skips.missing.length;
   return { executions, problems, lost, doubled: rows.surplus.length + skips.surplus.length };
 }

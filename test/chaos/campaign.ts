@@ -10,6 +10,8 @@ export interface Campaign {
   seed: number;
   /** It goes on until at least so many have hit a live run. */
   faults: number;
+  /** At most so many faults in one trial. */
+  perJob: number;
   /** Trials side by side. */
   lanes: number;
   records: number;
@@ -17,6 +19,7 @@ export interface Campaign {
   targets: string[];
   modes: string[];
   repositories: string[];
+  queues: string[];
   kinds: string[];
   onVerdict?(verdict: Verdict): void;
 }
@@ -25,13 +28,20 @@ export const EVERYTHING = {
   targets: Object.keys(TARGETS),
   modes: Object.keys(MODES),
   repositories: ['sqlite', 'postgres'],
+  queues: ['postgres', 'redis'],
   kinds: Object.keys(FAULTS),
 };
 
-const MAX_FAULTS_IN_TRIAL = 20;
-
 /** Goes round the targets, each with its modes in turn. Databases come twice, since the files share most of their code. */
-function* setups({ seed, targets, modes, repositories, records, leaseSeconds }: Campaign): Generator<Setup, never> {
+function* setups({
+  seed,
+  targets,
+  modes,
+  repositories,
+  queues,
+  records,
+  leaseSeconds,
+}: Campaign): Generator<Setup, never> {
   const random = new Random(String(seed));
   const isDatabase = (target: string) => TARGETS[target]?.kind === 'database';
   const modesOf = (target: string) => modes.filter((mode) => isDatabase(target) || !MODES[mode]?.needsDatabase);
@@ -48,6 +58,7 @@ function* setups({ seed, targets, modes, repositories, records, leaseSeconds }: 
       target,
       mode,
       repository: MODES[mode]?.workers ? 'postgres' : random.pick(repositories),
+      queue: MODES[mode]?.workers === 'share the step' ? random.pick(queues) : undefined,
       records,
       leaseSeconds,
     };
@@ -69,7 +80,7 @@ export async function runCampaign(campaign: Campaign): Promise<Verdict[]> {
         seed,
         kinds,
         servers,
-        wanted: (own) => own < MAX_FAULTS_IN_TRIAL && (count < faults || own === 0),
+        wanted: (own) => own < campaign.perJob && (count < faults || own === 0),
         onFault() {
           injected++;
           count++;

@@ -13,6 +13,8 @@ const MAX_TRIES = 300;
 
 /** A trial's processes: a host that launches its job, any workers, and others in place of those that are lost. */
 export class Crew {
+  /** Hosts that ended by themselves. */
+  readonly crashes: string[] = [];
   readonly #plan: Plan;
   readonly #options: HostOptions;
   readonly #all: HostProcess[] = [];
@@ -82,7 +84,10 @@ export class Crew {
     if (this.#dismissed) throw new Error('The trial is over.');
     const host = startHost({ ...this.#options, ...options }, { env: { CHAOS_PLAN: JSON.stringify(this.#plan) } });
     host.log.on('line', (id, line) => this.#runOf(id).hear(host, line));
-    host.child.on('exit', () => this.#onDuty.delete(host));
+    host.child.on('exit', (code) => {
+      this.#onDuty.delete(host);
+      if (code !== null) this.crashes.push(`a ${duty} with code ${code}`);
+    });
     this.#all.push(host);
     this.#onDuty.set(host, duty);
     return host;

@@ -51,7 +51,7 @@ async function whileFrozen<T>(
     return await work();
   } finally {
     signalRunner(pid, 'SIGCONT');
-    await sleep(trial.random.below(200));
+    await sleep(200 + trial.random.below(600));
     host.child.kill('SIGCONT');
   }
 }
@@ -149,6 +149,14 @@ export const FAULTS: Record<string, Fault> = {
     ),
   ),
   'drain worker': onWorker(drain),
+  'crash and empty Redis': {
+    weight: 12,
+    fits: ({ redis }) => redis !== undefined,
+    async inject({ redis }) {
+      await redis?.crash();
+      return true;
+    },
+  },
   'drain host': {
     weight: 3,
     shows: ({ status }) => status === 'STOPPED',

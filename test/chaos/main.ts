@@ -12,6 +12,7 @@ const program = new Command('npm run chaos --')
   .description('Injects real faults into running jobs, and checks that no record is lost or doubled.')
   .option('--faults <count>', 'how many must hit a live run', whole, 1000)
   .option('--seed <number>', 'fixes the input and the draws, though not the timing', whole, randomInt(1, 1e6))
+  .option('--per-job <count>', 'the most faults for one job', whole, 20)
   .option('--lanes <count>', 'jobs side by side', whole, 6)
   .option('--records <count>', 'for each job', whole, 2400)
   .option('--lease-seconds <seconds>', 'raise it on a busy machine', whole, 2);
@@ -22,9 +23,9 @@ const campaign = program.parse().opts<Campaign>();
 
 let hits = 0;
 function onVerdict({ setup, faults, attempts, problems }: Verdict): void {
-  const { number, target, mode, repository } = setup;
+  const { number, target, mode, repository, queue } = setup;
   hits += faults.length;
-  const what = `trial ${number}: ${mode} to ${target}, repository ${repository}, ${faults.length} faults, ${attempts} attempts`;
+  const what = `trial ${number}: ${mode} to ${target}, repository ${repository}, ${queue ? `queue ${queue}, ` : ''}${faults.length} faults, ${attempts} attempts`;
   console.log(`${String(hits).padStart(5)}  ${problems.length > 0 ? 'FAILED' : 'ok'}  ${what}`);
   for (const problem of problems) console.log(`         ${problem}`);
 }

@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type Proxy as DatabaseProxy, startProxy } from '../support/proxy.ts';
+import { type RedisServer, startRedis } from '../support/redis.ts';
 import { Crew } from './crew.ts';
 import { asCsv, drawInput, type InputRecord } from './input.ts';
 import { MODES } from './job/modes.ts';
@@ -18,6 +19,8 @@ export interface Setup {
   target: string;
   mode: string;
   repository: string;
+  /** Where workers get their share of a step. In PostgreSQL it suffers all that the repository does. */
+  queue: string | undefined;
   records: number;
   leaseSeconds: number;
 }
@@ -38,6 +41,7 @@ export class Trial {
   output!: OpenTarget;
   target!: Place;
   repository!: Place;
+  redis: RedisServer | undefined;
   plan!: Plan;
   /** The newest attempt. There is none once the instance has completed. */
   run: Run | undefined;
@@ -69,7 +73,13 @@ export class Trial {
     const writers = target.writers.filter((writer) => writer !== 'staged' || !mode.includes('partitions'));
     const [writer, chunkSize] = [random.pick(writers), random.pick([13, 25, 60])];
     this.plan = { mode, writer, folder, url: this.target.url, table, chunkSize, records };
-    this.crew = new Crew(this.plan, { data: folder, databaseUrl: this.repository.url, leaseSeconds });
+    if (this.setup.queue === 'redis') this.redis = await startRedis();
+    this.crew = new Crew(this.plan, {
+      data: folder,
+      queueUrl: this.redis?.url,
+      databaseUrl: this.repository.url,
+      leaseSeconds,
+    });
   }
 
   async launch(): Promise<Run | undefined> {
@@ -79,7 +89,7 @@ export class Trial {
 
   async close(keepFolder: boolean): Promise<void> {
     await this.crew?.dismiss();
-    await Promise.all([this.target?.proxy?.close(), this.repository?.proxy?.close()]);
+    await Promise.all([this.target?.proxy?.close(), this.repository?.proxy?.close(), this.redis?.stop()]);
     if (!keepFolder) rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
   }
 }

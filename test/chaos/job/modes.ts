@@ -10,7 +10,7 @@ export interface Mode {
   parts?: number;
   /** Set if it cannot write to a file. */
   needsDatabase?: boolean;
-  /** Two workers take part, and the repository is PostgreSQL, which also holds their queue. */
+  /** Two workers take part, and the repository is PostgreSQL. */
   workers?: 'run the job' | 'share the step';
 }
 
