@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { Role } from '../views/access.ts';
 import { AlertsConfig } from '../views/alert-config.ts';
+import { ConnectionsConfig } from '../views/connection.ts';
 import { RetentionRules } from '../views/retention.ts';
 
 const WebAddress = z.url({ protocol: /^https?$/, error: 'must be an http:// or https:// address' });
@@ -34,6 +35,7 @@ export const EngineConfig = z
     maxUploadBytes: z.number().positive(),
     maxConcurrentRuns: z.int().min(1),
     queueUrl: z.string(),
+    connections: ConnectionsConfig,
   })
   .partial();
 

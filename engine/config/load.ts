@@ -39,7 +39,8 @@ async function readFile(): Promise<object> {
 export async function loadConfig(flags: Partial<Config> = {}): Promise<Config> {
   const values: Record<string, unknown> = { ...(await readFile()) };
   const origins: Record<string, string> = {};
-  for (const setting of Object.keys(EngineConfig.shape)) if (process.env[variableOf(setting)]) delete values[setting];
+  for (const setting of Object.keys(EngineConfig.shape))
+    if (setting !== 'connections' && process.env[variableOf(setting)]) delete values[setting];
   for (const [setting, convert] of Object.entries(fromText)) {
     // Hosting platforms set PORT.
     const variable = [variableOf(setting), ...(setting === 'port' ? ['PORT'] : [])].find((name) => process.env[name]);

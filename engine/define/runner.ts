@@ -5,6 +5,9 @@ import type { RemotePartition } from './partition.ts';
 import type { Values } from './scope.ts';
 import type { Briefing, Slice, SliceResult } from './slice.ts';
 
+/** With a built-in job's name after it, this stands in for the job's file. */
+export const BUILT_IN = 'built-in:';
+
 /** What a runner does for its host. A file that does not load, and wrong parameters, are a `Refusal`. */
 export interface RunnerService {
   describe(file: string): Promise<JobDescription>;

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { createExplorer } from '../operate/explorer.ts';
 import { Launcher } from '../operate/launcher.ts';
 import { createOperator } from '../operate/operator.ts';
-import { fixedRegistry, folderRegistry } from '../operate/registry.ts';
+import { fixedRegistry, folderRegistry, withBuiltIns } from '../operate/registry.ts';
 import { createUploads } from '../operate/uploads.ts';
 import { Vault } from '../operate/vault.ts';
 import { findLeases } from '../repository/recording/ownership.ts';
@@ -40,10 +40,15 @@ export async function assembleEngine(options: EngineOptions, settings: Settings,
     hasWorkers: typeof jobs !== 'object',
     onTurnover: () => starter.wake(),
   });
+  const hasConnections = Object.keys(settings.connections).length > 0;
+  const builtIns = hasConnections ? (await import('../move/built-ins.ts')).builtInJobs(settings.connections) : [];
   const registry =
     typeof jobs === 'object'
       ? fixedRegistry(jobs)
-      : folderRegistry({ folder: settings.jobs, runners: host, ...(resident && { patienceMs: LIST_PATIENCE_MS }) });
+      : withBuiltIns(
+          folderRegistry({ folder: settings.jobs, runners: host, ...(resident && { patienceMs: LIST_PATIENCE_MS }) }),
+          builtIns,
+        );
   const explorer = createExplorer({ repository, registry });
   const uploads = createUploads({
     repository,

@@ -29,7 +29,10 @@ export class RunLog {
 
   constructor({ repository, settings, onLog, onError }: RunLogParts) {
     const urls = { repository: settings.databaseUrl, queue: settings.queueUrl ?? undefined };
-    this.redactor.add([settings.secret, ...passwordsIn({ ...process.env, ...urls })]);
+    this.redactor.add([
+      settings.secret,
+      ...passwordsIn({ ...process.env, ...urls, connections: settings.connections }),
+    ]);
     this.#book = new LogBook((lines) => patiently(() => appendLogs(repository, lines), onError).catch(onError));
     this.#onLog = onLog;
   }

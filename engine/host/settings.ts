@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import type { ConnectionsConfig } from '../views/connection.ts';
 import { Refusal } from '../views/refusal.ts';
 
 export interface Settings {
@@ -17,6 +18,8 @@ export interface Settings {
   maxConcurrentRuns: number;
   /** Where remote steps find their workers: PostgreSQL or Redis. Null if there is neither. */
   queueUrl: string | null;
+  /** The databases of the built-in jobs. With none, there are no such jobs. */
+  connections: ConnectionsConfig;
 }
 
 export type GivenSettings = { [Name in keyof Settings]?: Settings[Name] | undefined };
@@ -36,6 +39,7 @@ export function resolveSettings(given: GivenSettings): Settings {
     data,
     databaseUrl,
     queueUrl,
+    connections: given.connections ?? {},
     maxConcurrentRuns: Math.ceil(given.maxConcurrentRuns ?? positive('BATCHYARD_MAX_CONCURRENT_RUNS', 32)),
     leaseSeconds: given.leaseSeconds ?? positive('BATCHYARD_LEASE_SECONDS', 15),
     secret: given.secret ?? (env.BATCHYARD_SECRET || secretIn(data)),

@@ -2,6 +2,7 @@ import { basename, extname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Semaphore } from 'async-mutex';
 import type { JobDefinition } from '../define/job.ts';
+import { BUILT_IN } from '../define/runner.ts';
 import { suggest } from '../define/suggest.ts';
 import type { JobDescription } from '../views/job.ts';
 import { Refusal } from '../views/refusal.ts';
@@ -96,6 +97,27 @@ export function fixedRegistry(definitions: readonly JobDefinition[]): JobRegistr
       definitions.map(({ name, description }) => ({ name, file: name, definition: description, problem: null })),
     );
   return { list, find: async (name) => pick(await list(), name, 'among those given') };
+}
+
+/** Adds the built-in jobs, whose names no file may take. */
+export function withBuiltIns(registry: JobRegistry, builtIns: readonly JobDefinition[]): JobRegistry {
+  const own = new Map(
+    builtIns.map(({ name, description }) => [
+      name,
+      { name, file: BUILT_IN + name, definition: description, problem: null },
+    ]),
+  );
+  const unlessTaken = (job: RegisteredJob): RegisteredJob =>
+    own.has(job.name)
+      ? {
+          ...broken(job.file, `"${job.name}" is the name of a built-in job. Rename this one.`),
+          name: basename(job.file),
+        }
+      : job;
+  return {
+    list: async () => withoutTwins([...(await registry.list()).map(unlessTaken), ...own.values()]),
+    find: async (name) => own.get(name) ?? registry.find(name),
+  };
 }
 
 function pick(jobs: RegisteredJob[], name: string, place: string): { file: string; definition: JobDescription } {

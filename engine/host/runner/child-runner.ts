@@ -27,13 +27,13 @@ export class ChildRunner implements RunnerProcess {
   #death: Death | undefined;
   #outOfMemory = false;
 
-  constructor({ data, leaseSeconds }: Settings) {
+  constructor({ data, leaseSeconds, connections }: Settings) {
     const child = fork(MAIN, [join(data, 'cache')], {
       stdio: ['ignore', 'pipe', 'pipe', 'ipc', 'pipe'],
       detached: true,
       serialization: 'advanced',
       execArgv: [],
-      env: { ...process.env, BATCHYARD_DATA: data },
+      env: { ...process.env, BATCHYARD_DATA: data, BATCHYARD_RUNNER_CONNECTIONS: JSON.stringify(connections) },
     });
     this.#child = child;
     this.service = openChannel<RunnerService, Journal>(

@@ -2,7 +2,9 @@ import { hash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { basename, sep } from 'node:path';
 import { createJiti } from 'jiti';
+import { version } from '../../config/package.ts';
 import { isJob, type JobDefinition } from '../../define/job.ts';
+import { BUILT_IN } from '../../define/runner.ts';
 import * as batchyard from '../../index.ts';
 import { describeError } from '../../run/failure.ts';
 import type { JobLoader } from '../../run/service.ts';
@@ -15,6 +17,12 @@ export function createJobLoader(cacheFolder: string): JobLoader {
   const fingerprints = new Map<string, string>();
 
   const load = async (file: string): Promise<JobDefinition> => {
+    if (file.startsWith(BUILT_IN)) {
+      fingerprints.set(file, version);
+      const { builtInJobs } = await import('../../move/built-ins.ts');
+      const all = builtInJobs(JSON.parse(process.env.BATCHYARD_RUNNER_CONNECTIONS as string));
+      return all.find(({ name }) => BUILT_IN + name === file) as JobDefinition;
+    }
     const job = await jiti.import(file, { default: true }).catch((error: unknown) => {
       throw new Refusal(
         'job-not-loaded',

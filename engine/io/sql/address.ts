@@ -22,6 +22,13 @@ const SERVER_SCHEMES = new Map([
 ]);
 const FORMS = 'sqlite:PATH, postgres://USER:PASSWORD@HOST/DATABASE or mysql://USER:PASSWORD@HOST/DATABASE';
 
+const names = new Map<string, string>();
+
+/** From now on, messages in this process call that database `name`, and show nothing of its URL. */
+export function nameAddress(url: string, name: string): void {
+  if (!names.has(url)) names.set(url, name);
+}
+
 export function parseAddress(url: string | undefined): Address {
   if (!url) {
     throw new FatalError(
@@ -29,7 +36,8 @@ export function parseAddress(url: string | undefined): Address {
         `set that where Batchyard is started. The forms are ${FORMS}.`,
     );
   }
-  return FILE_SCHEME.test(url) ? fileAddress(url.replace(FILE_SCHEME, '')) : serverAddress(url);
+  const address = FILE_SCHEME.test(url) ? fileAddress(url.replace(FILE_SCHEME, '')) : serverAddress(url);
+  return { ...address, name: names.get(url) ?? address.name };
 }
 
 function fileAddress(path: string): Address {

@@ -16,7 +16,7 @@ const LOCK_WAIT_SECONDS = 15;
 const MAX_PREPARED = 200;
 
 export async function connectSqlite(address: Address, purpose: 'read' | 'write'): Promise<Connection> {
-  if (purpose === 'read' && !existsSync(address.target)) throw new FatalError(`There is no file ${address.target}.`);
+  if (purpose === 'read' && !existsSync(address.target)) throw new FatalError(`There is no file for ${address.name}.`);
   let connection: SqliteConnection | undefined;
   try {
     mkdirSync(dirname(address.target), { recursive: true });
