@@ -1,6 +1,9 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { Courier } from '../../engine/host/remote/courier.ts';
+import { queueAt } from '../../engine/host/remote/queue.ts';
 import { freshPostgres, hasPostgres } from '../support/postgres.ts';
 import { startProxy } from '../support/proxy.ts';
+import { freshRepository } from '../support/repositories.ts';
 import { BAD, engineFor, GOOD, loadJob } from './load.ts';
 import { ALL, eventually, freshTarget, Instance, outcomeOf, SERVER_KINDS, Stage } from './stage.ts';
 
@@ -89,4 +92,15 @@ describe.skipIf(!hasPostgres)('a repository', () => {
     expect((await engine.explorer.skipGroups(id)).items).toMatchObject([{ count: 2 }]);
     expect(await target.ids()).toEqual(GOOD);
   });
+});
+
+test.skipIf(!hasPostgres)('a queue that loses its connection while it is being set up is opened again', async () => {
+  const proxy = await proxied(await freshPostgres());
+  const courier = new Courier(await queueAt(proxy.url, await freshRepository('sqlite'), () => {}));
+  onTestFinished(() => courier.close());
+  const cut = proxy.cutAtCommit('lost');
+  const post = () => courier.post({ executionId: 1, stepId: 1 });
+  await expect(post()).rejects.toThrow();
+  await cut;
+  expect(await (await eventually(post)).poll(0, AbortSignal.abort())).toBeUndefined();
 });
