@@ -9,10 +9,11 @@ import { saveResult } from './report/manual.ts';
 import { describeResult } from './report/tables.ts';
 import { latency } from './workloads/latency.ts';
 import { memory } from './workloads/memory.ts';
+import { scale } from './workloads/scale.ts';
 import { besideSpring } from './workloads/spring.ts';
 import { wide } from './workloads/wide.ts';
 
-const GROUPS = { spring: besideSpring, latency, memory, wide };
+const GROUPS = { spring: besideSpring, latency, memory, scale, wide };
 const all = Object.entries(GROUPS).flatMap(([group, workloads]) => workloads.map((each) => ({ ...each, group })));
 
 const listing = Object.entries(GROUPS).map(
@@ -23,7 +24,7 @@ const program = new Command('npm run bench --')
     'Times Batchyard beside Spring Batch and psql. It needs Linux, and the programs of PostgreSQL and MariaDB.',
   )
   .argument('[name...]', 'groups or workloads (default: all)')
-  .option('--rounds <count>', 'how often each side runs (default: by workload, at most 5)', wholeNumber(1, 100))
+  .option('--rounds <count>', 'how often each side runs (default: 3, or 1 for the slow ones)', wholeNumber(1, 100))
   .option('--percent <share>', 'use this share of the records', wholeNumber(1, 1000), 100)
   .option('--side <name...>', 'run only these sides, such as Batchyard or CLI')
   .option('--inputs <folder>', 'keep the generated inputs here, for the next run')
@@ -49,7 +50,7 @@ try {
     const records = workload.records && Math.round((workload.records * options.percent) / 100);
     const trial = await prepare(lab, records ?? 0);
     const sides = Object.entries(trial.sides).filter(([side]) => options.side?.includes(side) ?? true);
-    const runs = await runTrial({ ...trial, sides: Object.fromEntries(sides) }, options.rounds ?? workload.rounds ?? 5);
+    const runs = await runTrial({ ...trial, sides: Object.fromEntries(sides) }, options.rounds ?? workload.rounds ?? 3);
     const setting = `${machine}; ${programs}${runs['Spring Batch'] ? `, ${findSpring()?.versions}` : ''}`;
     const result: Result = {
       name,

@@ -3,11 +3,11 @@ import { fileURLToPath } from 'node:url';
 import type { Execution } from '../../engine/views/execution.ts';
 import { startServer, type TestServer } from '../../test/support/server.ts';
 import type { Lab } from './lab.ts';
-import { type Measurement, measureCommand } from './measure.ts';
+import { type CommandOptions, type Measurement, measureCommand } from './measure.ts';
 import type { Trial } from './workload.ts';
 
 const pathOf = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
-const JOBS = pathOf('../jobs');
+export const JOBS = pathOf('../jobs');
 
 type Parameters = Record<string, string | number>;
 
@@ -15,12 +15,12 @@ type Parameters = Record<string, string | number>;
 export async function command(
   lab: Lab,
   args: string[],
-  exitCode = 0,
+  { env, exitCode }: CommandOptions = {},
 ): Promise<{ execution: Execution; measurement: Required<Measurement> }> {
   const { stdout, ...figures } = await measureCommand(
     process.execPath,
     [pathOf('../../dist/cli/main.js'), ...args, '--json'],
-    { cwd: lab.folder, env: { BATCHYARD_JOBS: JOBS }, exitCode },
+    { cwd: lab.folder, env: { BATCHYARD_JOBS: JOBS, ...env }, exitCode },
   );
   const execution: Execution = JSON.parse(stdout);
   return { execution, measurement: { ...figures, jobMs: durationOf(execution) } };

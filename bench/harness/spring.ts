@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { queryPostgres } from '../../test/support/postgres.ts';
@@ -57,7 +57,11 @@ function build(): Spring | undefined {
   if (!existsSync(LIBRARIES))
     execFileSync('mvn', ['-q', 'dependency:copy-dependencies'], { cwd: PROJECT, stdio: 'inherit' });
   const sources = readdirSync(join(PROJECT, 'src')).map((name) => join(PROJECT, 'src', name));
-  execFileSync(join(jdk.home, 'bin/javac'), ['-cp', `${LIBRARIES}/*`, '-d', CLASSES, ...sources], { stdio: 'inherit' });
+  const changedAt = (path: string): number => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  if (sources.some((source) => changedAt(source) > changedAt(join(CLASSES, 'Benchmark.class'))))
+    execFileSync(join(jdk.home, 'bin/javac'), ['--release', '17', '-cp', `${LIBRARIES}/*`, '-d', CLASSES, ...sources], {
+      stdio: 'inherit',
+    });
   const version = /spring-batch-core-([\d.]+)\.jar/.exec(readdirSync(LIBRARIES).join())?.[1];
   return { java: join(jdk.home, 'bin/java'), versions: `Spring Batch ${version} on JDK ${jdk.version}` };
 }

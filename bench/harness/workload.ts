@@ -21,7 +21,7 @@ export interface Workload {
   title: string;
   /** Input records at full scale. */
   records?: number;
-  /** The default is 5. */
+  /** The default is 3. */
   rounds?: number;
   /** As the manual states it. */
   target?: string;

@@ -20,8 +20,12 @@ export function spreadOf({ runs }: Result, side: string, figure: Figure = 'jobMs
 /** How many times as fast one side is as another, by their medians. */
 export function speedUp(result: Result, side: string, other: string, figure: Figure = 'jobMs'): string {
   const [own, theirs] = [spreadOf(result, side, figure), spreadOf(result, other, figure)];
-  return own && theirs ? `${(theirs.median / own.median).toFixed(1)}x` : '';
+  return own && theirs ? `${ratio(theirs.median / own.median)}x` : '';
 }
+
+/** A gain is rounded down. */
+const ratio = (value: number): string =>
+  String(value < 1 ? value.toPrecision(2) : (Math.floor(value * 10) / 10).toFixed(1));
 
 export const whole = (value: number | undefined): string =>
   value === undefined ? '' : Math.round(value).toLocaleString('en');

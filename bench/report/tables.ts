@@ -9,6 +9,11 @@ const time = (side: string, figure?: Figure) => (result: Result) => withRange(sp
 const megabytes = (side: string, figure: Figure) => (result: Result) => whole(spreadOf(result, side, figure)?.median);
 const rows = ({ records }: Result): string => whole(records);
 
+function namedTime(result: Result, place: number): string {
+  const side = Object.keys(result.runs)[place] ?? '';
+  return `${side}: ${time(side)(result)}`;
+}
+
 /** The tables of the manual, each with the group of workloads that are its rows. */
 export const TABLES: Record<string, { group: string; columns(first: Result): Columns }> = {
   job: {
@@ -45,6 +50,15 @@ export const TABLES: Record<string, { group: string; columns(first: Result): Col
           (result: Result) => `${megabytes(side, 'runnerMb')(result)} MB, ${time(side)(result)} s`,
         ]),
       ),
+  },
+  scale: {
+    group: 'scale',
+    columns: () => ({
+      Rows: rows,
+      'With the option, s': (result) => namedTime(result, 0),
+      'Without, s': (result) => namedTime(result, 1),
+      'Times as fast': (result) => speedUp(result, ...(Object.keys(result.runs) as [string, string])),
+    }),
   },
   wide: {
     group: 'wide',

@@ -12,6 +12,7 @@ export const latency: Workload[] = [
   {
     name: 'launch',
     title: 'From a launch over HTTP to the code of the first step',
+    rounds: 7,
     target: '200 ms',
     async prepare(lab) {
       const { operator, explorer } = (await lab.server(batchyardServer)).client;
@@ -28,6 +29,7 @@ export const latency: Workload[] = [
   {
     name: 'empty-run',
     title: '`batchyard run` of an empty job, from start to exit',
+    rounds: 7,
     target: '800 ms',
     async prepare(lab) {
       const run = async () => {
@@ -45,10 +47,10 @@ export const latency: Workload[] = [
     async prepare(lab, records) {
       let last = Math.round((0.9 * records) / CHUNK) * CHUNK;
       const parameters = { input: await orders(lab, records), output: csvFile(lab).address, last };
-      let { execution } = await command(lab, runArguments('sales-until', parameters), 1);
+      let { execution } = await command(lab, runArguments('sales-until', parameters), { exitCode: 1 });
       const restart = async () => {
         last += CHUNK;
-        const ended = await command(lab, ['restart', String(execution.id), `last=${last}`], 1);
+        const ended = await command(lab, ['restart', String(execution.id), `last=${last}`], { exitCode: 1 });
         execution = ended.execution;
         if (execution.steps[0]?.readCount !== CHUNK)
           throw new Error(`No chunk was committed: ${execution.failure?.message}`);

@@ -1,5 +1,5 @@
 import { viaCli } from '../harness/batchyard.ts';
-import { orders, ordersWithBad, salesOf } from '../harness/inputs.ts';
+import { orders, ordersInFiles, ordersWithBad, salesOf } from '../harness/inputs.ts';
 import type { Lab } from '../harness/lab.ts';
 import { viaSpring } from '../harness/spring.ts';
 import { csvFile, postgresTable, psql } from '../harness/targets.ts';
@@ -84,10 +84,22 @@ export const besideSpring: Workload[] = [
     },
   },
   {
+    name: 'partitions',
+    title: 'CSV to PostgreSQL in 2 partitions',
+    records: 1_000_000,
+    target: '2x',
+    async prepare(lab, records) {
+      // Spring Batch cannot divide a file, so it is given the halves.
+      const folder = await ordersInFiles(lab, records, 2);
+      const halves = [`${folder}/0.csv`, `${folder}/1.csv`];
+      return toPostgres(lab, await orders(lab, records), 'sales-in-partitions', ['partitioned', 1000, halves]);
+    },
+  },
+  {
     name: 'write-skips',
     title: 'One row in 2,000 refused and skipped',
     records: 200_000,
-    rounds: 2,
+    rounds: 1,
     target: '20x',
     async prepare(lab, records) {
       const input = await ordersWithBad(lab, records, 2000);

@@ -5,7 +5,8 @@ import type { Lab } from '../harness/lab.ts';
 import { mariaDbTable, postgresTable, psql, sqliteTable, type Target } from '../harness/targets.ts';
 import type { Workload } from '../harness/workload.ts';
 
-const ROUNDS = 3;
+/** The three interfaces repeat each other. */
+const ROUNDS = 1;
 
 interface Variant {
   job?: string;

@@ -1,0 +1,3 @@
+import { compute, numbersJob } from './shared/numbers.ts';
+
+export default numbersJob('compute-on-threads', { threads: 2 }, compute);

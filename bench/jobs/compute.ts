@@ -1,0 +1,3 @@
+import { compute, numbersJob } from './shared/numbers.ts';
+
+export default numbersJob('compute', {}, compute);

@@ -1,0 +1,63 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { startCli } from '../../test/support/cli.ts';
+import { command, JOBS, runArguments, viaCli } from '../harness/batchyard.ts';
+import type { Lab } from '../harness/lab.ts';
+import type { Measurement } from '../harness/measure.ts';
+import { postgresTable } from '../harness/targets.ts';
+import type { Trial, Workload } from '../harness/workload.ts';
+
+/** Time for each worker to start its first runner. */
+const SETTLE_MS = 3000;
+
+type Sides = (lab: Lab, parameters: { count: number; url: string }) => Trial['sides'];
+
+function numbers(facts: Omit<Workload, 'prepare'>, sides: Sides): Workload {
+  return {
+    ...facts,
+    async prepare(lab, count) {
+      const { address: url, reset, outcome } = await postgresTable(lab, 'numbers', '(id int PRIMARY KEY, result int)');
+      return { sides: sides(lab, { count, url }), reset, check: { rows: count, outcome } };
+    },
+  };
+}
+
+/** The job of each side, by the side's name. */
+const jobs =
+  (named: Record<string, string>): Sides =>
+  (lab, parameters) =>
+    Object.fromEntries(Object.entries(named).map(([side, job]) => [side, viaCli(lab, job, parameters)]));
+
+async function onWorkers(lab: Lab, count: number, args: string[]): Promise<Measurement> {
+  const env = { BATCHYARD_JOBS: JOBS, BATCHYARD_DATABASE_URL: await (await lab.postgres()).createDatabase() };
+  const workers = Array.from({ length: count }, () => startCli(lab.folder, ['worker', '--concurrency', '1'], env));
+  try {
+    await Promise.all(workers.map((worker) => worker.printed(/is ready/)));
+    await sleep(SETTLE_MS);
+    return { jobMs: (await command(lab, args, { env })).measurement.jobMs };
+  } finally {
+    await Promise.all(workers.map(({ child, ended }) => child.kill() && ended));
+  }
+}
+
+/** One step, with and without an option that scales it. */
+export const scale: Workload[] = [
+  numbers(
+    { name: 'threads', title: 'A processor that computes', records: 12_000, target: '1.7x' },
+    jobs({ '`threads: 2`': 'compute-on-threads', 'One thread': 'compute' }),
+  ),
+  numbers(
+    { name: 'concurrency', title: 'A processor that waits 20 ms', records: 2000, rounds: 1, target: '40x' },
+    jobs({ '`concurrency: 50`': 'wait-side-by-side', 'In turn': 'wait' }),
+  ),
+  numbers(
+    { name: 'workers', title: '8 partitions that mostly wait', records: 400, rounds: 1, target: '7x' },
+    (lab, parameters) => ({
+      '8 workers': () => onWorkers(lab, 8, runArguments('wait-on-workers', parameters)),
+      'One worker': () => onWorkers(lab, 1, runArguments('wait-on-workers', parameters)),
+    }),
+  ),
+  numbers(
+    { name: 'small-partitions', title: 'The cost of a partition', records: 10_000, rounds: 1, target: '20 ms each' },
+    jobs({ '1,000 partitions': 'small-partitions', 'No partitions': 'one-partition' }),
+  ),
+];
