@@ -35,7 +35,7 @@ export interface Batch<Item, Position = unknown> {
    * Called only for an item that fails, perhaps after later reads and after a processor has changed the item.
    * Without it, a step that can skip keeps a copy of every item.
    */
-  origin?(index: number): Origin;
+  origin?(this: void, index: number): Origin;
 }
 
 /**

@@ -14,6 +14,11 @@ import { type Death, journalOf, RunnerDied, type RunnerListener, type RunnerProc
 
 // Runners are always the compiled code.
 const MAIN = join(packageRoot, 'dist/host/runner/main.js');
+/**
+ * A chunk's items live just long enough to look permanent. Left alone, V8 would put them among the old objects from the
+ * start, and let those grow fourfold between collections.
+ */
+const HEAP_FLAGS = ['--no-allocation-site-pretenuring', '--heap-growing-percent=50'];
 const EXIT_PATIENCE_MS = 2_000;
 const START_PATIENCE_MS = 30_000;
 
@@ -32,7 +37,7 @@ export class ChildRunner implements RunnerProcess {
       stdio: ['ignore', 'pipe', 'pipe', 'ipc', 'pipe'],
       detached: true,
       serialization: 'advanced',
-      execArgv: [],
+      execArgv: HEAP_FLAGS,
       env: { ...process.env, BATCHYARD_DATA: data, BATCHYARD_RUNNER_CONNECTIONS: JSON.stringify(connections) },
     });
     this.#child = child;

@@ -19,26 +19,22 @@ const ROUND_IT = 'Round it first, or give the writer `round: true`';
  * hold unchanged is a `DataError` here, whose message goes on from "The value ...".
  */
 export function exactValue(value: unknown, slot: Slot, round: boolean): Cell {
-  switch (typeof value) {
-    case 'string':
-      return exactText(value, slot, round);
-    case 'number':
-      return exactNumber(value, slot, round);
-    case 'bigint':
-      if (slot.kind === 'float' && !round && BigInt(Number(value)) !== value) {
-        throw new DataError('has more digits than a floating-point column keeps');
-      }
-      return slot.kind === 'integer' || slot.kind === 'other' ? value : exactText(String(value), slot, round);
-    case 'boolean':
-      if (slot.kind === 'text' || slot.kind === 'json') return String(value);
-      return slot.kind === 'integer' ? Number(value) : value;
-    case 'undefined':
-      return null;
-    case 'object':
-      return value === null ? null : exactObject(value, slot, round);
-    default:
-      throw new TypeError(`A ${typeof value} cannot be stored in a database.`);
+  // No `switch`: for that, V8 makes a call to get the name of the type.
+  if (typeof value === 'string') return exactText(value, slot, round);
+  if (typeof value === 'number') return exactNumber(value, slot, round);
+  if (value === null || value === undefined) return null;
+  if (typeof value === 'bigint') {
+    if (slot.kind === 'float' && !round && BigInt(Number(value)) !== value) {
+      throw new DataError('has more digits than a floating-point column keeps');
+    }
+    return slot.kind === 'integer' || slot.kind === 'other' ? value : exactText(String(value), slot, round);
   }
+  if (typeof value === 'boolean') {
+    if (slot.kind === 'text' || slot.kind === 'json') return String(value);
+    return slot.kind === 'integer' ? Number(value) : value;
+  }
+  if (typeof value === 'object') return exactObject(value, slot, round);
+  throw new TypeError(`A ${typeof value} cannot be stored in a database.`);
 }
 
 function exactText(text: string, { kind, limit }: Slot, round: boolean): Cell {

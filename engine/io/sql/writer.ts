@@ -2,8 +2,10 @@ import { z } from 'zod';
 import type { Awaitable } from '../../define/awaitable.ts';
 import { aFunction, checkOptions, DefinitionError, optionsOf } from '../../define/check-options.ts';
 import type { SqlTransaction } from '../../define/database.ts';
+import { DataError } from '../../define/errors.ts';
 import type { Writer } from '../../define/writer.ts';
 import { SqlDatabase } from './database.ts';
+import type { Statement } from './dialect.ts';
 import { refuseFragile } from './errors.ts';
 import { toRows } from './rows.ts';
 import { assertPlainData, stagedWriter, tryOut } from './staging.ts';
@@ -11,7 +13,7 @@ import { describeTable, NAMES, type Rows, requireColumn, type TableName } from '
 import { type ChangeOptions, TableChange } from './table-change.ts';
 
 /** Enough to keep the server busy while the next chunks are read, and few enough to cost little memory. */
-const CHUNKS_IN_FLIGHT = 4;
+const IN_FLIGHT = { fewest: 4, most: 32, bytes: 64 * 1024 };
 
 interface CommonOptions {
   /** `sqlite:PATH`, `postgres://…` or `mysql://…`. */
@@ -71,6 +73,7 @@ function tableWriter(database: SqlDatabase, options: SqlTableWriterOptions): Sql
   const { round = false, mode = 'insert' } = options;
   let change: TableChange;
   let pipelines = false;
+  let inFlight = IN_FLIGHT.fewest;
 
   const open = async (): Promise<void> => {
     const table = await describeTable(database.connection, options.table, database.name);
@@ -80,6 +83,12 @@ function tableWriter(database: SqlDatabase, options: SqlTableWriterOptions): Sql
   };
   const apply = (rows: Rows): Promise<void> => change.apply(database.connection, rows);
   const write = async (items: object[]): Promise<void> => apply(toRows(change.table, items, round));
+  const plan = (items: object[]): Statement[] => {
+    const statements = change.plan(database.connection, toRows(change.table, items, round));
+    const fitting = Math.floor(IN_FLIGHT.bytes / (statements[0]?.data?.length ?? IN_FLIGHT.bytes));
+    inFlight = Math.min(Math.max(fitting, IN_FLIGHT.fewest), IN_FLIGHT.most);
+    return statements;
+  };
 
   if (options.publish === 'at-end') {
     return stagedWriter<object, { names: string[]; cells: Rows['cells'] }>(database, {
@@ -98,13 +107,13 @@ function tableWriter(database: SqlDatabase, options: SqlTableWriterOptions): Sql
     open,
     write,
     get chunksInFlight() {
-      return pipelines ? CHUNKS_IN_FLIGHT : 1;
+      return pipelines ? inFlight : 1;
     },
     async commit(items, { seq, state }) {
       if (!pipelines) return database.transaction(seq, () => write(items).then(() => state));
-      const rows = toRows(change.table, items, round);
-      await database.commitAtOnce(seq, state, change.plan(database.connection, rows)).catch((error: unknown) => {
-        throw change.explain(error, rows);
+      // The cells are made again for an error, so that they need not be kept while the chunk travels.
+      await database.commitAtOnce(seq, state, plan(items)).catch((error: unknown) => {
+        throw error instanceof DataError ? change.explain(error, toRows(change.table, items, round)) : error;
       });
     },
   };

@@ -30,7 +30,7 @@ interface Part {
   first: number;
   /** The record number of each item. */
   numbers: number[];
-  /** The items before any processor saw them. */
+  /** The items before any processor saw them, if they are needed. */
   originals: unknown[];
 }
 
@@ -61,7 +61,9 @@ export class Chunk {
     }
     const copies = keepCopies === 'always' || (keepCopies === 'without-origin' && !batch.origin);
     const chunk = new Chunk();
-    chunk.#parts = [{ batch, first, numbers, originals: copies ? items.map(copyOf) : items }];
+    // Items that have been processed are garbage, unless they stand in for an origin.
+    const kept = !copies && Object.hasOwn(batch, 'origin') && batch.origin ? { ...batch, items: [] } : batch;
+    chunk.#parts = [{ batch: kept, first, numbers, originals: copies ? items.map(copyOf) : kept.items }];
     chunk.items = items;
     chunk.sources = numbers;
     chunk.readCount = items.length;
@@ -91,7 +93,7 @@ export class Chunk {
     this.filterCount += piece.filterCount;
   }
 
-  /** The item as the reader gave it, and where it stood. */
+  /** Where a record stood and, if copies are kept, its item as the reader gave it. */
   find(number: number): { item: unknown; origin: Origin } {
     const { batch, first, numbers, originals } = this.#parts.findLast((part) => part.first <= number) as Part;
     const index = batch.rejects?.length ? numbers.indexOf(number) : number - first;

@@ -43,7 +43,9 @@ export class Conveyor {
     const startedAt = performance.now();
     const hasShortcut = this.#writer.commit !== undefined && this.#writer.database !== undefined;
     if (hasShortcut && this.#overlaps) chunk.memory = memory.snapshot();
-    await this.#landDownTo((this.#writer.chunksInFlight ?? 1) - 1);
+    const { chunksInFlight = 1 } = this.#writer;
+    // Making room for several at once lets small chunks leave together.
+    if (this.#flights.length >= chunksInFlight) await this.#landDownTo(Math.floor(0.75 * chunksInFlight));
     if (hasShortcut && !this.#wary && !(chunk.skips.length > 0 && listeners.hear('onSkip'))) await this.#launch(chunk);
     else await this.#writeCarefully(chunk);
     if (!this.#overlaps) await this.#landDownTo(0);
@@ -65,15 +67,18 @@ export class Conveyor {
     const fly = async (): Promise<undefined> => {
       await this.#writer.commit?.(chunk.items, { seq: commit.seq, state: commit.text });
       this.#committer.accept(commit);
+      // The sooner its items can go, the fewer of them the garbage collector has to move.
+      if (this.#flights[0]?.commit === commit) this.#flights.shift();
     };
     this.#flights.push({ chunk, commit, landed: fly().catch((error: unknown) => ({ error })) });
   }
 
   async #landDownTo(count: number): Promise<void> {
     while (this.#flights.length > count) {
-      const failure = await this.#flights[0]?.landed;
+      const [first] = this.#flights;
+      const failure = await first?.landed;
       if (failure) return this.#recover(failure);
-      this.#flights.shift();
+      if (this.#flights[0] === first) this.#flights.shift();
     }
   }
 

@@ -22,6 +22,7 @@ export class CsvSplitter implements Splitter {
   /** Whether spaces after a delimiter belong to it. */
   readonly #padded: boolean;
   #plain: RegExp | undefined;
+  #width = 0;
 
   constructor(delimiter: string, quote: string | false, padded = false) {
     this.delimiter = delimiter;
@@ -40,7 +41,9 @@ export class CsvSplitter implements Splitter {
     const isShortMark = mark.length === 1;
     const highestStop = Math.max(markByte, CR);
     const quoteByte = this.#quoteByte;
-    const cells: Cell[] = [];
+    // Rows mostly have as many cells as the one before, and an array that grows is copied.
+    const cells: Cell[] = new Array(this.#width);
+    let count = 0;
     const first = window.at;
     let at = first;
     let hasBreaks = false;
@@ -65,22 +68,20 @@ export class CsvSplitter implements Splitter {
         }
         if (at === size && !withinLine) {
           if (!window.ended) return undefined;
-          throw new LostTrack(
-            `the quote that opens cell ${cells.length + 1} never closes. Close it, or set quote: false.`,
-          );
+          throw new LostTrack(`the quote that opens cell ${count + 1} never closes. Close it, or set quote: false.`);
         }
         const close = at;
         if (at < size) at++;
         while (at < size && bytes[at] === SPACE && markByte !== SPACE) at++;
         if (close < size && (at === size || bytes[at] === LF || bytes[at] === CR || text.startsWith(mark, at))) {
           const inner = bits < 128 ? text.slice(start + 1, close) : window.decode(start + 1, close);
-          cells.push(hasDoubled ? inner.replaceAll(this.#quote + this.#quote, this.#quote) : inner);
+          cells[count++] = hasDoubled ? inner.replaceAll(this.#quote + this.#quote, this.#quote) : inner;
         } else if (!withinLine) {
           // The quote may have run on into later rows. Only its own line is rejected, and those rows are read.
           return size - at < mark.length && !window.ended ? undefined : this.split(window, true);
         } else {
-          this.problem ??= `cell ${cells.length + 1} opens with a quote but does not end with one; a quote inside it must be doubled`;
-          cells.push(null);
+          this.problem ??= `cell ${count + 1} opens with a quote but does not end with one; a quote inside it must be doubled`;
+          cells[count++] = null;
           const next = text.indexOf(mark, close < size ? at : start);
           at = next < 0 || next > size ? size : next;
         }
@@ -91,14 +92,16 @@ export class CsvSplitter implements Splitter {
           if (byte > highestStop) continue;
           if (byte === markByte ? isShortMark || text.startsWith(mark, at) : byte === LF || byte === CR) break;
         }
-        cells.push(bits < 128 ? text.slice(start, at) : window.decode(start, at));
+        cells[count++] = bits < 128 ? text.slice(start, at) : window.decode(start, at);
       }
       if (at === size || bytes[at] !== markByte) break;
-      if (cells.length === MAX_CSV_CELLS) throw new LostTrack(TOO_WIDE);
+      if (count === MAX_CSV_CELLS) throw new LostTrack(TOO_WIDE);
       at += mark.length;
     }
 
     if (!window.isLineEnd(at)) return undefined;
+    if (count < cells.length) cells.length = count;
+    this.#width = count;
     if (hasBreaks) window.advance(at);
     window.passLineEnd(at);
     // A row of empty cells is no record, unless a quote says that it is.

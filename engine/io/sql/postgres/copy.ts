@@ -42,6 +42,8 @@ function encode(table: Table, { columns, cells }: Rows): Buffer {
         sink.text(cell.replace(SPECIAL, (character) => ESCAPES[character] as string));
       } else if (typeof cell === 'number') {
         sink.number(cell);
+      } else if (typeof cell === 'bigint') {
+        sink.bigint(cell);
       } else if (cell === null || cell === undefined) {
         sink.byte(BACKSLASH);
         sink.byte(CAPITAL_N);

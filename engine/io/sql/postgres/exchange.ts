@@ -1,9 +1,10 @@
+import type { Writable } from 'node:stream';
 import pg from 'pg';
 import type { Statement } from '../dialect.ts';
 
 /** The part of pg's protocol connection that a custom query drives. */
 interface Wire {
-  stream: { cork(): void; uncork(): void };
+  stream: Writable;
   query(text: string): void;
   parse(message: { name: string; text: string }): void;
   bind(message: { statement: string; values: readonly unknown[]; valueMapper(value: unknown): unknown }): void;
@@ -47,6 +48,7 @@ export type Request =
   /** The extended protocol: everything goes out at once, and is one transaction unless one is open. */
   | { statements: readonly Statement[]; names?: PreparedNames; describe?: boolean };
 
+const SHARED_WRITE_BYTES = 16 * 1024;
 const CHANGED = /^(?:INSERT \d+|UPDATE|DELETE|MERGE|COPY) (\d+)$/;
 
 /** One round trip. It extends pg's Query because pg pipelines no other class. */
@@ -88,7 +90,9 @@ export class Exchange extends pg.Query {
       if (data) sendCopy(wire, data);
     }
     wire.sync();
-    wire.stream.uncork();
+    // Small chunks that are made in one go share a write, which costs more than making one of them.
+    if (wire.stream.writableLength < SHARED_WRITE_BYTES) process.nextTick(uncork, wire);
+    else uncork(wire);
   };
 
   handleRowDescription({ fields }: { fields: pg.FieldDef[] }): void {
@@ -122,6 +126,10 @@ export class Exchange extends pg.Query {
     if ('statements' in this.#request) for (const name of this.#prepared) this.#request.names?.ready.add(name);
     this.#done(this.#reply);
   }
+}
+
+function uncork({ stream }: Wire): void {
+  while (stream.writableCorked > 0) stream.uncork();
 }
 
 function sendCopy(wire: Wire, data: Buffer): void {
