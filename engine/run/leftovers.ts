@@ -7,6 +7,7 @@ import type { Junction, Work } from '../define/step.ts';
 import type { Writer } from '../define/writer.ts';
 import { describeError } from './failure.ts';
 import { contextFrom, idleScope, type JobRun, sessionFor } from './job-run.ts';
+import { partitionAt } from './partition/plan.ts';
 
 /** A partition's attempts are numbered by their rows' ids. */
 const AFTER_EVERY_ROW = 2 ** 31 - 1;
@@ -44,13 +45,27 @@ export async function discardLeftovers(run: JobRun, leftovers: Leftovers): Promi
 export async function tidyUpAfter(run: JobRun, steps: EarlierStep[]): Promise<void> {
   for (const step of steps) {
     try {
-      await discardLeftovers(run, { steps: [step], context: save(run.scope.context) });
+      await discardLeftovers(run, { steps: await unfinishedPartsOf(run, step), context: save(run.scope.context) });
     } catch (error) {
       run.scope.log.warn(
         `Could not remove the temporary files or rows of "${step.name}": ${describeError(error).message}`,
       );
     }
   }
+}
+
+async function unfinishedPartsOf({ environment, assignment }: JobRun, step: EarlierStep): Promise<Leftovers['steps']> {
+  const plan = step.checkpoint === null ? undefined : load<Checkpoint>(step.checkpoint).plan;
+  if (!plan) return [step];
+  const places = new Map(plan.map(({ checkpointId }, index) => [checkpointId, index]));
+  const states = await environment.journal.partitionStates(assignment.executionId, step.id);
+  return states
+    .filter(({ status }) => status !== 'COMPLETED')
+    .map((state) => ({
+      ...state,
+      name: step.name,
+      partition: save(partitionAt(plan, places.get(state.checkpointId) as number)),
+    }));
 }
 
 async function targetOf(run: JobRun, work: Work | Junction | undefined, scope: Scope): Promise<Remains> {

@@ -179,14 +179,15 @@ test('the record that failed a partition can be skipped, and only that one', asy
 });
 
 describe('files', () => {
-  const filesJob = (nameOf, bad = new Set()) =>
+  const filesJob = (nameOf, bad = new Set(), ending = 'fail') =>
     rig(({ folder }) => ({
       steps: (step) => [
         step
           .chunk('export', { size: 2, partition: { by: () => ({ north: tens()[0], south: tens()[1] }), atOnce: 1 } })
           .read(readRange)
           .process((row) => failOn(bad)(row.id) ?? row)
-          .write(({ partition }) => csvWriter(join(folder, 'out', nameOf(partition)))),
+          .write(({ partition }) => csvWriter(join(folder, 'out', nameOf(partition))))
+          .on('FAILED', step[ending]()),
       ],
     }));
 
@@ -204,6 +205,12 @@ describe('files', () => {
       'id',
       ...upTo(10).map(String),
     ]);
+  });
+
+  test('a job that goes on without the step removes the drafts of unfinished partitions', async () => {
+    const job = await filesJob(({ name }) => `${name}.csv`, new Set([15]), 'end');
+    expect((await job.run()).status).toBe('COMPLETED');
+    await expect.poll(() => readdirSync(join(job.folder, 'out')), { timeout: 30_000 }).toEqual(['north.csv']);
   });
 
   test('abandoning removes the drafts of unfinished partitions', async () => {
