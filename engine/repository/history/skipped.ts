@@ -64,7 +64,8 @@ export type SkipGroupRow = SkipGroup & { step: string };
 
 /**
  * In the order in which their causes first arose, which a running step does not change. The stored count takes in the
- * last few records, whose chunks may not have committed, so those are counted off.
+ * last few records, whose chunks may not have committed, so those are counted off. Without an upper bound on `seq`,
+ * PostgreSQL expects a third of the step's records among them, and reads the whole table.
  */
 export async function findSkipGroups(
   { db }: Repository,
@@ -74,7 +75,7 @@ export async function findSkipGroups(
   const rows = await db.$queryRaw<(SkipGroupRow & { committed: bigint })[]>`
     SELECT * FROM (
       SELECT g.*, s.name AS step, g.count - (SELECT count(*) FROM skipped_record r
-        WHERE r."stepId" = s.id AND r.seq > s."checkpointSeq" AND r."groupId" + 0 = g.id) AS committed
+        WHERE r."stepId" = s.id AND r.seq > s."checkpointSeq" AND r.seq <= 2147483647 AND r."groupId" + 0 = g.id) AS committed
       FROM skip_group g JOIN step_execution s ON s.id = g."stepId"
       WHERE g."executionId" = ${executionId} AND g.id > ${after}
     ) counted WHERE committed > 0 ORDER BY id LIMIT ${limit}`;
