@@ -9,6 +9,7 @@ function withSearch(path: string, search: Search = {}): string {
 export const paths = {
   job: (name: string): string => `/jobs/${encodeURIComponent(name)}`,
   launch: (name: string, search?: Search): string => withSearch(`${paths.job(name)}/launch`, search),
+  schedule: (job: string, id: number): string => `${paths.job(job)}/schedules/${id}`,
   executions: (search?: Search): string => withSearch('/executions', search),
   execution: (id: number, search?: Search): string => withSearch(`/executions/${id}`, search),
   skipped: (id: number): string => `/executions/${id}/skipped`,

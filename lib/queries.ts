@@ -13,7 +13,7 @@ const LIVE_MS = 700;
 const IDLE_MS = 4000;
 
 /** Asks often while the data shows something running, and seldom otherwise. */
-function polled<Data>(
+export function polled<Data>(
   queryKey: unknown[],
   load: () => Promise<Data>,
   isLive?: (data: Data) => boolean,
@@ -26,7 +26,7 @@ function polled<Data>(
 }
 
 /** Keeps the rows on the page until those of the next filter or page have come. */
-function steady<Data>(options: UseQueryOptions<Data>): UseQueryOptions<Data> {
+export function steady<Data>(options: UseQueryOptions<Data>): UseQueryOptions<Data> {
   return { ...options, placeholderData: keepPreviousData };
 }
 

@@ -1,5 +1,7 @@
 import {
+  Bell,
   Braces,
+  CalendarClock,
   FolderOpen,
   History,
   LayoutDashboard,
@@ -18,6 +20,8 @@ const NAVIGATION: { label: string; href: string; icon: LucideIcon; least?: Role 
   { label: 'Jobs', href: '/jobs', icon: Workflow },
   { label: 'Executions', href: '/executions', icon: History },
   { label: 'Workers', href: '/workers', icon: Server },
+  { label: 'Schedules', href: '/schedules', icon: CalendarClock },
+  { label: 'Alerts', href: '/alerts', icon: Bell },
   { label: 'Files', href: '/files', icon: FolderOpen, least: 'operator' },
   { label: 'Audit', href: '/audit', icon: ScrollText, least: 'admin' },
   { label: 'Settings', href: '/settings', icon: Settings, least: 'admin' },

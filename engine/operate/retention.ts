@@ -71,20 +71,11 @@ async function awaitedUploads(repository: Repository): Promise<(upload: Upload) 
   ]
     .flat()
     .filter((value): value is string => typeof value === 'string' && /uploads[\\/]/.test(value));
-  const patterns = texts.map(
-    (text) =>
-      new RegExp(
-        `^${basename(text)
-          .split(/\{\{[^{}]*\}\}/)
-          .map(literally)
-          .join('.*')}$`,
-      ),
-  );
-  return ({ name }) => patterns.some((pattern) => pattern.test(name));
+  const patterns = texts.map((text) => basename(text).split(/\{\{[^{}]*\}\}/));
+  const fits = (name: string, [start = '', ...rest]: string[]): boolean =>
+    rest.length === 0 ? name === start : name.startsWith(start) && name.endsWith(rest.at(-1) as string);
+  return ({ name }) => patterns.some((pattern) => fits(name, pattern));
 }
-
-const literally = (text: string): string =>
-  text.replace(/[^\w]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
 async function pruneUploads({ repository, uploads }: Parts, { keep = 0, before, dryRun }: Order): Promise<number> {
   const isAwaited = await awaitedUploads(repository);

@@ -24,7 +24,10 @@ export const ScheduleName = z
   .max(100)
   .regex(/^\P{Cc}*$/u, 'Must not hold control characters');
 
-const Templates = ParameterValues.describe('Text may hold placeholders, such as `{{date - 1 day}}`');
+const Templates = ParameterValues.refine(
+  (values) => JSON.stringify(values).length <= 10_000,
+  'Must have at most 10,000 characters in all',
+).describe('Text may hold placeholders, such as `{{date - 1 day}}`');
 const isDate = (text: string): boolean => z.iso.date().safeParse(text).success;
 const Excluded = z
   .array(z.string().refine((text) => isDate(text) || isDate(`2000-${text}`), 'Must be like 2027-12-24, or like 12-24'))
@@ -146,6 +149,7 @@ export type SchedulePreviewRequest = z.input<typeof SchedulePreviewRequest>;
 
 export const SchedulePreview = z.object({
   words: z.string(),
+  timeZone: z.string(),
   firings: z.array(z.object({ at: Time, parameters: ParameterValues })).describe('The next five'),
 });
 export type SchedulePreview = z.infer<typeof SchedulePreview>;

@@ -19,9 +19,10 @@ export async function startWebhook(...statuses: number[]) {
 }
 
 /** An SMTP server on loopback, which wants the password `p@ss word` and puts off the first `refusals` messages. */
-export async function startSmtp(refusals = 0) {
+export async function startSmtp(refusals = 0, secure = false) {
   const mails: Email[] = [];
   const server = new SMTPServer({
+    secure,
     disabledCommands: ['STARTTLS'],
     disableReverseLookup: true,
     closeTimeout: 1,
@@ -35,6 +36,6 @@ export async function startSmtp(refusals = 0) {
     },
   }).on('error', () => {});
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  const url = `smtp://robot:p%40ss%20word@127.0.0.1:${(server.server.address() as AddressInfo).port}`;
+  const url = `${secure ? 'smtps' : 'smtp'}://robot:p%40ss%20word@127.0.0.1:${(server.server.address() as AddressInfo).port}`;
   return { url, mails, stop: () => void server.close() };
 }

@@ -132,6 +132,7 @@ test('a message is tried again as it was, also by the next server, and a silent 
 
 test('a test shows the answer, whatever it is', async () => {
   const [hook, smtp, gone] = await Promise.all([startWebhook(), startSmtp(), startWebhook()].map(stopping));
+  const untrusted = await stopping(startSmtp(0, true));
   gone.stop();
   const mail = { type: 'email', from: 'yard@example.com', to: ['ops@example.com'] };
   const receivers = [
@@ -139,6 +140,7 @@ test('a test shows the answer, whatever it is', async () => {
     { name: 'gone', type: 'slack', url: gone.url },
     { name: 'mail', ...mail, url: smtp.url },
     { name: 'wrong', ...mail, url: smtp.url.replace('p%40ss', 'other') },
+    { name: 'untrusted', ...mail, url: untrusted.url },
   ];
   const { alerts } = await (await open()).serve({ receivers });
   expect(await Promise.all(receivers.map(({ name }) => alerts.test(name)))).toMatchObject([
@@ -146,6 +148,7 @@ test('a test shows the answer, whatever it is', async () => {
     { ok: false, answer: expect.stringContaining('ECONNREFUSED') },
     { ok: true, answer: expect.stringMatching(/^250/) },
     { ok: false, answer: expect.stringContaining('Wrong password') },
+    { ok: false, answer: expect.stringContaining('certificate') },
   ]);
   expect(JSON.stringify(await alerts.receivers())).not.toMatch(/private|word|secret/);
 });

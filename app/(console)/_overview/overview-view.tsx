@@ -5,6 +5,7 @@ import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ExecutionTable } from '@/components/runs/execution-table.tsx';
 import { StopAllButton } from '@/components/runs/stop-buttons.tsx';
+import { ComingSchedules } from '@/components/schedules/cards.tsx';
 import { ButtonLink } from '@/components/ui/button.tsx';
 import { Card } from '@/components/ui/card.tsx';
 import { EmptyState } from '@/components/ui/empty-state.tsx';
@@ -55,6 +56,7 @@ export function OverviewView(): ReactNode {
                 </Card>
                 <BrokenJobs jobs={overview.brokenJobs} />
                 <Stopped executions={overview.stopped} />
+                <ComingSchedules />
               </div>
               <div className="flex min-w-0 flex-col gap-4">
                 <Running executions={overview.running} />

@@ -2,6 +2,7 @@ import { Workflow } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { RunBars } from '@/components/runs/run-bars.tsx';
 import { StatusLabel } from '@/components/runs/status.tsx';
+import { NextRun } from '@/components/schedules/cards.tsx';
 import { Code, CodeBlock } from '@/components/ui/code.tsx';
 import { EmptyState } from '@/components/ui/empty-state.tsx';
 import { Link } from '@/components/ui/link.tsx';
@@ -53,6 +54,7 @@ export function JobTable({ jobs }: { jobs: Job[] }): ReactNode {
       <Th className="w-full">Job</Th>
       <Th className="max-md:hidden">Recent runs</Th>
       <Th className="sm:min-w-40 sm:pl-6">Last run</Th>
+      <Th className="min-w-32 max-lg:hidden">Next run</Th>
       <Th>
         <span className="sr-only">Launch</span>
       </Th>
@@ -78,6 +80,9 @@ export function JobTable({ jobs }: { jobs: Job[] }): ReactNode {
           </Td>
           <Td className="sm:pl-6">
             <LastRun job={job} />
+          </Td>
+          <Td className="text-soft max-lg:hidden">
+            <NextRun job={job.name} />
           </Td>
           <Td>
             <LaunchButton job={job} size="sm" />

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Command, Option } from 'commander';
+import { likelyTemplates, unshifted } from '../../views/likely-templates.ts';
 import { Refusal } from '../../views/refusal.ts';
 import type { BackfillRequest, Schedule, ScheduleRequest } from '../../views/schedule.ts';
 import { id, list, valuesOf, wholeNumber } from '../arguments.ts';
@@ -127,7 +128,7 @@ export function addScheduleCommands(program: Command): void {
   backendCommand(program, 'backfill')
     .description('run one instance for each date of a range, and leave completed dates alone')
     .argument('<job>', "the job's name")
-    .argument('[parameters...]', `${PAIRS} (default: those of the job's schedule)`)
+    .argument('[parameters...]', `${PAIRS} (default: as the job's schedule, for each date)`)
     .requiredOption('--from <date>', 'the first date')
     .requiredOption('--to <date>', 'the last date')
     .addOption(new Option('--every <step>', '(default: day)').choices(['day', 'weekday', 'week', 'month']))
@@ -137,8 +138,8 @@ export function addScheduleCommands(program: Command): void {
     .action((job: string, pairs: string[], options: BackendOptions & BackfillRequest & { preview?: boolean }) =>
       withUnattended(options, async (backend) => {
         const { from, to, every, exclude, runsAtOnce } = options;
-        const declared = pairs.length > 0 ? [] : ((await backend.explorer.job(job)).definition?.schedules ?? []);
-        const parameters = declared.find(({ rule }) => rule.kind === 'cron')?.parameters ?? valuesOf(pairs);
+        const { definition } = await backend.explorer.job(job);
+        const parameters = { ...unshifted(likelyTemplates(definition)), ...valuesOf(pairs) };
         const request = { from, to, every, exclude, runsAtOnce, parameters };
         if (options.preview)
           print(options, await backend.schedules.previewBackfill(job, request), describeBackfillPreview);

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { FiringTimes } from '../../define/schedule/firing-times.ts';
+import { problemsOf } from '../../define/schedule/problems.ts';
 import { render } from '../../define/schedule/template.ts';
 import type { Values } from '../../define/scope.ts';
-import { MASK } from '../../define/secrets.ts';
 import type { Firing as FiringRow, Schedule as Row } from '../../repository/repository.ts';
 import { addFiring, changeFirings, findFiring, findFirings } from '../../repository/unattended/firings.ts';
 import {
@@ -40,7 +40,7 @@ export function firstFiring(rule: Rule, now: Date): Date | null {
 
 /** `actor` is named on what is made and fired. */
 export function createSchedules(parts: ScheduleParts, actor: string): Schedules {
-  const { repository, operator, vault } = parts;
+  const { repository, registry, operator, vault } = parts;
 
   async function rowOf(job: string, id: number): Promise<Row> {
     const row = await findSchedule(repository, id);
@@ -110,10 +110,17 @@ export function createSchedules(parts: ScheduleParts, actor: string): Schedules 
     async preview(job, request) {
       const { name: _, parameters, ...cron } = checkRequest(SchedulePreviewRequest, request, 'schedule');
       const rule = { kind: 'cron' as const, ...cron };
-      // A form that is being edited holds masks, and a preview needs no secret.
-      const unmasked = JSON.parse(JSON.stringify(parameters).replaceAll(MASK, 'secret'));
-      const { visible } = await draftOf(parts, job, { rule, parameters: unmasked });
-      return { words: wordsOf(rule), firings: upcomingOf(rule, visible, await repository.now()) };
+      const { definition } = await registry.find(job);
+      // A form that is being filled in may still lack what is required.
+      const fields = definition.parameters.map((field) => ({ ...field, required: false }));
+      const problems = problemsOf({ rule, parameters }, fields);
+      if (problems.size > 0) throw refuseFields(problems);
+      const { visible } = vault.seal({ job: definition, parameters });
+      return {
+        words: wordsOf(rule),
+        timeZone: rule.timeZone,
+        firings: upcomingOf(rule, visible, await repository.now()),
+      };
     },
 
     async create(job, request) {

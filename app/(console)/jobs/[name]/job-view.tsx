@@ -4,6 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import { History } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FlowGraph } from '@/components/flow/flow-graph.tsx';
+import { JobSchedules } from '@/components/schedules/cards.tsx';
 import { ButtonLink } from '@/components/ui/button.tsx';
 import { Card } from '@/components/ui/card.tsx';
 import { EmptyState } from '@/components/ui/empty-state.tsx';
@@ -55,6 +56,7 @@ export function JobView({ name }: { name: string }): ReactNode {
               <FlowGraph graph={job.definition.graph} />
             </Card>
           )}
+          {job.file && <JobSchedules job={name} />}
           {job.recent.length === 0 ? (
             <Card>
               <EmptyState icon={History} title="This job has not run yet">
