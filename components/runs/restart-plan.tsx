@@ -16,7 +16,8 @@ const ACTIONS: Record<PlannedStep['action'], { icon: LucideIcon; words: string }
   'run-if-reached': { icon: CircleDashed, words: 'runs if the flow reaches it' },
 };
 
-export function plannedAction({ action, resumesAt }: PlannedStep): string {
+export function plannedAction({ action, resumesAt, committed, provisional }: PlannedStep): string {
+  if (action === 'resume' && committed.commitCount === 0 && !provisional) return ACTIONS['run-again'].words;
   return action === 'resume' && resumesAt
     ? `resumes at ${resumesAt.replace(/(?<= of ).+/, shortPath)}`
     : ACTIONS[action].words;

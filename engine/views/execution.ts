@@ -89,6 +89,7 @@ export const Attempt = Counters.extend({
   attempt: Count,
   status: Status,
   startedOver: z.boolean(),
+  steps: z.array(StepExecution.pick({ name: true, status: true, writeCount: true })),
   createdAt: Time,
   endedAt: Time.nullable(),
 });

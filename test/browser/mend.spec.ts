@@ -37,6 +37,8 @@ test('leads from the overview to the failing record in one click, and goes on wi
   await expect(ui.dialog.getByLabel('input', { exact: true })).toHaveValue(/mended-again\.csv$/);
   await ui.confirm('Restart');
   await expect(ui.status).toHaveText('Completed');
+  await expect(ui.card('Steps').locator('tbody tr')).toHaveText([/prepare.*earlier attempt/, /load/, /announce/]);
+  await expect(ui.card('Attempts').locator('td:nth-child(2)')).toHaveText(['20', '20', '40']);
   expect(yard.loaded('mended')).toEqual({ rows: 40, ids: 40, quantity: 40 });
 });
 

@@ -67,5 +67,10 @@ export function toAttempts(rows: ExecutionWithSteps[]): Attempt[] {
     createdAt: row.createdAt.toISOString(),
     endedAt: row.endedAt?.toISOString() ?? null,
     ...sumCounters(row.steps),
+    steps: row.steps.map(({ name, status, writeCount }) => ({
+      name,
+      status: status as Status,
+      writeCount: Number(writeCount),
+    })),
   }));
 }

@@ -3,15 +3,19 @@ import { STATUSES, StatusIcon } from '@/components/runs/status.tsx';
 import { Card } from '@/components/ui/card.tsx';
 import { Link } from '@/components/ui/link.tsx';
 import { CountCell, Row, Table, Td, Th } from '@/components/ui/table.tsx';
-import type { ExecutionDetail } from '@/engine/views/execution.ts';
+import type { Attempt, ExecutionDetail } from '@/engine/views/execution.ts';
 import { cn } from '@/lib/cn.ts';
 import { formatCount } from '@/lib/format.ts';
 import { paths } from '@/lib/paths.ts';
 import { attemptsThatCount, skipCount, sum } from '@/lib/runs.ts';
 
-export function Attempts({ execution: { id, attempts } }: { execution: ExecutionDetail }): ReactNode {
+export function Attempts({ execution: { id, attempts, reconciliation } }: { execution: ExecutionDetail }): ReactNode {
   if (attempts.length < 2) return null;
   const counted = attemptsThatCount(attempts);
+  // A sum over several steps would look like records written twice.
+  const main = reconciliation.toSorted((a, b) => b.readCount - a.readCount)[0]?.step;
+  const written = ({ steps }: Attempt): number =>
+    sum(steps, (step) => (!main || step.name === main ? step.writeCount : 0));
   const head = (
     <>
       <Th>Attempt</Th>
@@ -20,7 +24,7 @@ export function Attempts({ execution: { id, attempts } }: { execution: Execution
     </>
   );
   return (
-    <Card title="Attempts">
+    <Card title="Attempts" hint={reconciliation.length > 1 && `With what ${main} wrote`}>
       <Table label="Attempts" head={head} className="[&_td]:py-2">
         {attempts.map((attempt) => (
           <Row key={attempt.id} selected={attempt.id === id}>
@@ -35,7 +39,7 @@ export function Attempts({ execution: { id, attempts } }: { execution: Execution
               {attempt.startedOver && <p className="pl-5 text-xs text-muted">Started over</p>}
             </Td>
             <CountCell
-              value={attempt.writeCount}
+              value={written(attempt)}
               className={cn(!counted.includes(attempt) && 'text-muted line-through')}
             />
             <Td numeric>
@@ -51,7 +55,7 @@ export function Attempts({ execution: { id, attempts } }: { execution: Execution
         ))}
         <tr className="border-t font-medium">
           <Td>{counted.length < attempts.length ? 'Since starting over' : 'In all'}</Td>
-          <CountCell value={sum(counted, (attempt) => attempt.writeCount)} />
+          <CountCell value={sum(counted, written)} />
           <CountCell value={sum(counted, skipCount)} />
         </tr>
       </Table>

@@ -52,7 +52,9 @@ function SelectedStep({ execution, stepId }: { execution: ExecutionDetail; stepI
   const tab = useUrlValue('tab');
   return (
     <Loaded query={useQuery(queries.step(execution.id, stepId))} placeholder={<Skeleton className="h-96" />}>
-      {(step) => {
+      {(detail) => {
+        // The two are polled apart, and one page must not show two figures for one thing.
+        const step = { ...detail, ...execution.steps.find(({ id }) => id === stepId) };
         const skipped = skipCount(step);
         const tabs = [
           {
