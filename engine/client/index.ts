@@ -1,4 +1,5 @@
 import type { Administration } from '../access/contracts.ts';
+import type { Catalogue } from '../move/catalogue.ts';
 import type { Alerts } from '../operate/alerts/contract.ts';
 import type { JobExplorer, JobOperator, Uploads } from '../operate/contracts.ts';
 import type { Retention } from '../operate/retention.ts';
@@ -34,6 +35,7 @@ export interface Client {
   uploads: Omit<Uploads, 'maxBytes'>;
   schedules: Schedules;
   alerts: Alerts;
+  connections: Catalogue;
   retention: Retention;
   admin: Administration;
   session: Session;
@@ -121,6 +123,7 @@ export function createClient(options: ClientOptions = {}): Client {
     },
     schedules: remoteSchedules(transport),
     alerts: remoteAlerts(transport),
+    connections: { list: () => call('connections', {}), tables: (name) => call('tables', { name }) },
     retention: remoteRetention(transport),
     admin: remoteAdministration(transport),
     session: remoteSession(transport),

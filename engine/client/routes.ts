@@ -57,6 +57,9 @@ export const routes = {
   prune: ['POST', '/retention/prune'],
   metrics: ['GET', '/metrics'],
 
+  connections: ['GET', '/connections'],
+  tables: ['GET', '/connections/{name}/tables'],
+
   uploads: ['GET', '/uploads'],
   saveUpload: ['POST', '/uploads'],
   upload: ['GET', '/uploads/{name}'],

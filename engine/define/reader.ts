@@ -1,3 +1,4 @@
+import type { Mapping } from '../views/connection.ts';
 import type { Awaitable } from './awaitable.ts';
 import type { IoSession } from './session.ts';
 
@@ -63,4 +64,6 @@ export interface Reader<Item, Position = unknown, Envelope = unknown> {
   describe?(position: Position): string;
   /** What the input says about itself, such as header and trailer records. Asked at the end, for `.verify`. */
   envelope?(): Envelope;
+  /** For the preview of a built-in job. */
+  readonly mapping?: Mapping;
 }

@@ -29,6 +29,8 @@ export interface Totals<Envelope = unknown> {
 export interface ChunkWork {
   kind: 'chunk';
   options: ChunkOptions;
+  /** The options of a built-in job's step follow from its parameters. */
+  optionsFor?(parameters: Values): ChunkOptions;
   read(scope: Scope): Awaitable<Source<unknown>>;
   stages: readonly Stage[];
   write(scope: Scope): Awaitable<Writer<unknown>>;

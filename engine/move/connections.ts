@@ -1,9 +1,12 @@
+import { existsSync } from 'node:fs';
 import { z } from 'zod';
 import { FatalError } from '../define/errors.ts';
 import { suggest } from '../define/suggest.ts';
 import { nameAddress, parseAddress } from '../io/sql/address.ts';
 import type { Connection, Dialect } from '../io/sql/dialect.ts';
-import type { ConnectionsConfig } from '../views/connection.ts';
+import { mysql } from '../io/sql/mysql/dialect.ts';
+import { sqlite } from '../io/sql/sqlite/dialect.ts';
+import type { Brand, ConnectionsConfig } from '../views/connection.ts';
 
 export type Purpose = 'read' | 'write';
 
@@ -33,6 +36,17 @@ export class Connections {
 
   dialect(name: string): Dialect {
     return parseAddress(this.url(name, 'read')).dialect;
+  }
+
+  /** A SQLite file is made when it is first written to. */
+  exists(name: string): boolean {
+    const { dialect, target } = parseAddress(this.url(name, 'read'));
+    return dialect !== sqlite || existsSync(target);
+  }
+
+  brand(name: string): Brand {
+    const dialect = this.dialect(name);
+    return dialect === sqlite ? 'sqlite' : dialect === mysql ? 'mysql' : 'postgres';
   }
 
   /** Connects for the time of `work`. */

@@ -1,4 +1,5 @@
 import type { PreparedLaunch } from '../define/assignment.ts';
+import { BUILT_IN } from '../define/runner.ts';
 import type { Values } from '../define/scope.ts';
 import { passwordsIn, Redactor, secretsOf } from '../define/secrets.ts';
 import { historyOf, leftoversOf } from '../repository/recording/assignments.ts';
@@ -138,7 +139,9 @@ export class Launcher {
   }
 
   async #inheritedBy(job: string, next: boolean): Promise<Values> {
-    const last = next ? await newestAttemptOfJob(this.#parts.repository, job) : null;
+    // The last run of a built-in job may be about other tables, and its mode or filter must not reach these.
+    const inherits = next && !(await this.#parts.registry.find(job)).file.startsWith(BUILT_IN);
+    const last = inherits ? await newestAttemptOfJob(this.#parts.repository, job) : null;
     return last ? this.#parts.vault.open(last) : {};
   }
 

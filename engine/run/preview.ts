@@ -59,7 +59,11 @@ export async function previewStep(
         earlierCommits: async () => {},
       } as const;
       const chunk = await new ChunkMaker(step, work, reader, options).next();
-      return { step: name, records: chunk ? recordsOf(chunk, limit) : [] };
+      return {
+        step: name,
+        records: chunk ? recordsOf(chunk, limit) : [],
+        ...(reader.mapping && { mapping: reader.mapping }),
+      };
     } finally {
       await reader.close?.();
     }

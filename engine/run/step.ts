@@ -45,7 +45,9 @@ export async function carryOut(
   const { journal } = run.environment;
   const { executionId } = run.assignment;
   const definition = run.job.flow.steps.get(name) as StepDefinition;
-  const work = definition.work as Work;
+  const given = definition.work as Work;
+  const options = given.kind === 'chunk' && given.optionsFor?.(run.scope.parameters);
+  const work = options ? { ...given, options } : given;
   // The time limit, like beforeStep and afterStep, is the whole step's.
   const seconds = part ? undefined : work.options.timeoutSeconds;
   const limit = await limitTime(run.scope.signal, seconds, { journal, executionId, step: name });

@@ -14,6 +14,7 @@ import { Trail } from '../access/trail.ts';
 import { explorerWithin, operatorWithin } from '../access/within-jobs.ts';
 import type { Engine } from '../host/engine.ts';
 import { schedulePartsOf } from '../host/schedules/scheduler.ts';
+import { type Catalogue, catalogueOf } from '../move/catalogue.ts';
 import type { Alerts } from '../operate/alerts/contract.ts';
 import type { JobExplorer, JobOperator, Uploads } from '../operate/contracts.ts';
 import type { Retention } from '../operate/retention.ts';
@@ -47,6 +48,7 @@ export interface Acting {
   uploads: Uploads;
   schedules: Schedules;
   alerts: Alerts;
+  connections: Catalogue;
   retention: Retention;
   /** In Prometheus's text format. */
   metrics(): Promise<string>;
@@ -89,6 +91,7 @@ export function actAs(
     retention: auditedRetention(unattended.retention, trail),
     metrics: () => unattended.metrics.text(jobs ?? undefined),
     admin: administration(repository, trail),
+    connections: catalogueOf(settings, jobs),
     jobOf,
     totals: () => totalsByJob(repository, jobs ?? undefined),
     fleet: () => engine.fleet(jobs ?? undefined),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Count, Counters, Id, Obstacle, ParameterValues } from './common.ts';
+import { Mapping } from './connection.ts';
 import { Guarantee } from './execution.ts';
 import { RecordPlace } from './failure.ts';
 
@@ -84,6 +85,7 @@ export type PreviewRequest = z.infer<typeof PreviewRequest>;
 
 export const Preview = z.object({
   step: z.string(),
+  mapping: Mapping.optional().describe('Of a built-in job'),
   records: z.array(
     RecordPlace.extend({
       before: z.unknown().describe('The item as read; null if it could not be read'),

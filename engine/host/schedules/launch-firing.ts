@@ -1,4 +1,5 @@
 import { stat } from 'node:fs/promises';
+import { BUILT_IN } from '../../define/runner.ts';
 import { placeholdersIn, render, TemplateError } from '../../define/schedule/template.ts';
 import type { Values } from '../../define/scope.ts';
 import type { Anew } from '../../operate/admission.ts';
@@ -6,7 +7,7 @@ import { refusalOf } from '../../operate/obstacles.ts';
 import type { ScheduleParts } from '../../operate/schedules/draft.ts';
 import { findExecution } from '../../repository/history/executions.ts';
 import { searchExecutions } from '../../repository/history/search.ts';
-import { type Firing, isOutage, type Prisma, type Repository, type Schedule } from '../../repository/repository.ts';
+import { type Firing, isOutage, type Prisma, type Schedule } from '../../repository/repository.ts';
 import { type Cause, causeOf, changeFirings, findFiring } from '../../repository/unattended/firings.ts';
 import { ruleOf } from '../../repository/unattended/schedules.ts';
 import { isRefusal, Refusal } from '../../views/refusal.ts';
@@ -18,14 +19,14 @@ const RETRY_SECONDS = [2, 10, 30];
 type Change = Prisma.FiringUpdateManyMutationInput & { reason?: string | null };
 
 /** When a firing makes a new instance, although one with its identity has ended. */
-function anewFor(repository: Repository, firing: Firing, templates: Values): Anew {
+function anewFor({ repository, registry }: ScheduleParts, firing: Firing, templates: Values): Anew {
   const { file } = causeOf(firing);
   return async (previous, job) => {
     const isClosed = !previous || refusalOf('restart', previous) !== null;
     const given = job.parameters.filter(({ identifying }) => identifying).map(({ name }) => templates[name]);
     if (file) return isClosed || given.length === 0;
     if (!isClosed || placeholdersIn(given).length > 0) return false;
-    if (!given.includes(undefined)) return true;
+    if (!given.includes(undefined) || (await registry.find(job.name)).file.startsWith(BUILT_IN)) return true;
     // A default may be today's date. It is known to stay the same once two firings have met one instance.
     const before = { scheduleId: firing.scheduleId, id: { lt: firing.id }, executionId: { not: null } };
     const earlier = await findFiring(repository, before);
@@ -100,7 +101,7 @@ export async function launchFiring(parts: ScheduleParts, schedule: Schedule, fir
     await operator.launchWith(schedule.job, render(templates, { ...occasion, file: file?.path, after }), {
       actor: { name: label, via: 'system' },
       resumes: file && (await instanceFor(parts, schedule.job, file)),
-      anew: rule.kind === 'backfill' ? async () => false : anewFor(repository, firing, templates),
+      anew: rule.kind === 'backfill' ? async () => false : anewFor(parts, firing, templates),
       async alongside(db, { id: executionId, instanceId, createdAt: settledAt }) {
         const started = { outcome: 'started', reason: null, executionId, instanceId, settledAt };
         if ((await changeFirings({ db }, stillWaiting, started)) === 0)

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { z } from 'zod';
 import { errorKind } from '../../define/error-kind.ts';
 import { FatalError } from '../../define/errors.ts';
 import type { Batch, Origin } from '../../define/reader.ts';
@@ -11,21 +12,30 @@ import { type Address, parseAddress } from './address.ts';
 import type { Connection, Result, ResultColumn } from './dialect.ts';
 import { reason } from './errors.ts';
 import { catalogueProves, checkKeyInData, type Relation } from './key-check.ts';
-import type { SqlReaderOptions } from './reader.ts';
 import { fastObjectMaker } from './rows.ts';
-import { describeTable, requireColumn, type Table } from './table.ts';
+import { describeTable, requireColumn, type Table, type TableName } from './table.ts';
 
 /** Below this, counting is quick and an estimate may be far off. */
 const ESTIMATE_FROM_ROWS = 100_000;
 
 type Raw = unknown[];
 
+/** With both, the `query` chooses rows and columns of the `table`, whose indexes then vouch for the key. */
+interface SourceOptions {
+  url: string | undefined;
+  table?: TableName | undefined;
+  query?: string | undefined;
+  values?: readonly unknown[] | undefined;
+  key?: string | readonly string[];
+  schema?: z.ZodType | undefined;
+}
+
 /** The rows of a table or a query, on a connection of their own that holds nothing open between pages. */
 export class SqlSource<Item> implements KeysetSource<Raw, Item> {
   readonly name: string;
   readonly revive: (record: unknown) => Item;
   readonly #address: Address;
-  readonly #options: SqlReaderOptions;
+  readonly #options: SourceOptions;
   #connection: Connection | undefined;
   #closed = false;
   #table: Table | undefined;
@@ -35,7 +45,7 @@ export class SqlSource<Item> implements KeysetSource<Raw, Item> {
   #keyPlaces: number[] = [];
   #toObject: (raw: Raw) => unknown = (raw) => raw;
 
-  constructor(options: SqlReaderOptions) {
+  constructor(options: SourceOptions) {
     this.#address = parseAddress(options.url);
     this.#options = options;
     this.name = options.table ? `table ${[options.table].flat().join('.')}` : 'the query';
@@ -46,7 +56,8 @@ export class SqlSource<Item> implements KeysetSource<Raw, Item> {
     const { table: name, query = '' } = this.#options;
     this.#table = name ? await describeTable(await this.#connect(), name, this.#address.name) : undefined;
     // The line break ends a comment on the query's last line.
-    this.#from = this.#table?.sql ?? `(${query.trimEnd().replace(/;$/, '')}\n) AS batchyard_source`;
+    this.#from =
+      this.#table && !query ? this.#table.sql : `(${query.trimEnd().replace(/;$/, '')}\n) AS batchyard_source`;
     this.#columns = (await this.#query(`SELECT * FROM ${this.#from} LIMIT 0`)).columns;
     this.#toObject = fastObjectMaker(this.#columns);
     const key = this.#keyNames(this.#table);
@@ -60,21 +71,21 @@ export class SqlSource<Item> implements KeysetSource<Raw, Item> {
     const { dialect } = this.#address;
     const relation: Relation = { name: this.name, from: this.#from, dialect, query: (text) => this.#query(text) };
     if (!table || !catalogueProves(table, key)) return checkKeyInData(relation, key);
-    if ((table.estimatedRows ?? 0) >= ESTIMATE_FROM_ROWS) return table.estimatedRows as number;
+    if (!this.#options.values?.length && (table.estimatedRows ?? 0) >= ESTIMATE_FROM_ROWS)
+      return table.estimatedRows as number;
     return Number((await this.#query(`SELECT count(*) FROM ${this.#from}`)).rows[0]?.[0]);
   }
 
-  async page({ after, upTo }: KeyRange, size: number, offset: number): Promise<Raw[]> {
-    const { quote } = this.#address.dialect;
-    const names = (columns: ResultColumn[]): string => columns.map(({ name }) => quote(name)).join();
-    const values: unknown[] = [];
-    const bounds = [after && this.#compare('>', after, values), upTo && this.#compare('<=', upTo, values)];
-    const where = bounds.filter(Boolean).join(' AND ') || '1 = 1';
-    const order = `ORDER BY ${names(this.#key)} LIMIT ${size} OFFSET ${offset}`;
-    const { rows } = await this.#query(
-      `SELECT ${names(this.#columns)} FROM ${this.#from} WHERE ${where} ${order}`,
-      values,
-    );
+  /** The same page as lines of COPY's text format. Only for PostgreSQL. */
+  lines(range: KeyRange, size: number, offset: number): Promise<string[]> {
+    const { text, values } = this.#select(range, size, offset);
+    return this.#ask(values, (connection, all) => connection.copyOut?.(text, all) as Promise<string[]>);
+  }
+
+  async page(range: KeyRange, size: number, offset: number): Promise<Raw[]> {
+    const { after } = range;
+    const { text, values } = this.#select(range, size, offset);
+    const { rows } = await this.#query(text, values);
     if (after && rows[0] && isDeepStrictEqual(this.keyOf(rows[0]), after)) {
       throw new FatalError(`Cannot page ${this.name}: the row with ${showKey(after)} compares as greater than itself.`);
     }
@@ -91,15 +102,27 @@ export class SqlSource<Item> implements KeysetSource<Raw, Item> {
   batchOf(rows: Raw[]): Omit<Batch<Item>, 'position'> {
     const toObject = this.#toObject;
     const item = this.#options.schema ? (raw: Raw) => this.revive(toObject(raw)) : (toObject as (raw: Raw) => Item);
-    return validatedBatch(rows, item, (raw): Origin => {
-      const record = toObject(raw);
-      return { source: this.name, key: showKey(this.keyOf(raw)), content: JSON.stringify(toJson(record)), record };
-    });
+    return validatedBatch(rows, item, (raw) => this.originOf(raw));
+  }
+
+  originOf(raw: Raw): Origin {
+    const record = this.#toObject(raw);
+    return { source: this.name, key: showKey(this.keyOf(raw)), content: JSON.stringify(toJson(record)), record };
   }
 
   async close(): Promise<void> {
     this.#closed = true;
     await this.#connection?.close();
+  }
+
+  #select({ after, upTo }: KeyRange, size: number, offset: number): { text: string; values: unknown[] } {
+    const { quote } = this.#address.dialect;
+    const names = (columns: ResultColumn[]): string => columns.map(({ name }) => quote(name)).join();
+    const values: unknown[] = [];
+    const bounds = [after && this.#compare('>', after, values), upTo && this.#compare('<=', upTo, values)];
+    const where = bounds.filter(Boolean).join(' AND ') || '1 = 1';
+    const order = `ORDER BY ${names(this.#key)} LIMIT ${size} OFFSET ${offset}`;
+    return { text: `SELECT ${names(this.#columns)} FROM ${this.#from} WHERE ${where} ${order}`, values };
   }
 
   #keyNames(table: Table | undefined): string[] {
@@ -147,9 +170,12 @@ export class SqlSource<Item> implements KeysetSource<Raw, Item> {
     return this.#connection;
   }
 
-  async #query(text: string, more: readonly unknown[] = []): Promise<Result> {
-    const connection = await this.#connect();
-    return connection.query(text, [...(this.#options.values ?? []), ...more]).catch((cause: unknown) => {
+  #query(text: string, more: readonly unknown[] = []): Promise<Result> {
+    return this.#ask(more, (connection, values) => connection.query(text, values));
+  }
+
+  async #ask<T>(more: readonly unknown[], send: (connection: Connection, values: unknown[]) => Promise<T>): Promise<T> {
+    return send(await this.#connect(), [...(this.#options.values ?? []), ...more]).catch((cause: unknown) => {
       if (errorKind(cause) === 'transient') throw cause;
       throw new FatalError(`Cannot read ${this.name} in ${this.#address.name}: ${reason(cause)}`, { cause });
     });

@@ -23,6 +23,8 @@ export type ColumnKind =
 
 export interface Column {
   name: string;
+  /** As the database spells it, such as `numeric(9,2)`. */
+  type: string;
   kind: ColumnKind;
   /** How many digits a decimal or a time keeps after the point, or how many characters a text holds. */
   limit: number | undefined;

@@ -1,6 +1,7 @@
 import type { Endpoint } from '../endpoint.ts';
 import { actionEndpoints } from './actions.ts';
 import { adminEndpoints } from './admin.ts';
+import { connectionEndpoints } from './connections.ts';
 import { executionEndpoints } from './executions.ts';
 import { fileEndpoints } from './files.ts';
 import { jobEndpoints } from './jobs.ts';
@@ -19,6 +20,7 @@ export const sections: Record<string, Endpoint[]> = {
   Schedules: scheduleEndpoints,
   'Alerts, retention and metrics': upkeepEndpoints,
   Files: fileEndpoints,
+  Connections: connectionEndpoints,
   'Sign-in': signInEndpoints,
   'Users, tokens and audit': adminEndpoints,
   Server: serverEndpoints(() => sections),

@@ -15,6 +15,7 @@ const VIEW = `SELECT view_definition AS definition FROM information_schema.views
 const ENGINE = `SELECT engine AS engine FROM information_schema.tables JOIN information_schema.engines USING (engine)
   WHERE ${HERE} AND transactions <> 'YES'`;
 const COLUMNS = `SELECT column_name AS name, data_type AS type, is_nullable AS nullable, extra AS extra,
+    column_type AS spelled,
     coalesce(datetime_precision, numeric_scale, character_maximum_length) AS size
   FROM information_schema.columns WHERE ${HERE} ORDER BY ordinal_position`;
 const KEYS = `SELECT index_name AS name, column_name AS definition
@@ -41,6 +42,7 @@ const KINDS: [RegExp, ColumnKind][] = [
 interface ColumnRow {
   name: string;
   type: string;
+  spelled: string;
   nullable: string;
   extra: string;
   size: unknown;
@@ -85,10 +87,11 @@ async function fragility(connection: Connection, here: string[]): Promise<string
   return undefined;
 }
 
-function toColumn({ name, type, nullable, extra, size }: ColumnRow): Column {
+function toColumn({ name, type, spelled, nullable, extra, size }: ColumnRow): Column {
   const kind = KINDS.find(([types]) => types.test(type))?.[1] ?? 'other';
   return {
     name,
+    type: String(spelled),
     kind,
     limit: size === null ? undefined : Number(size),
     nullable: nullable === 'YES',

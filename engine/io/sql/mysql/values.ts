@@ -1,5 +1,6 @@
 import mysql from 'mysql2';
 import type { ResultColumn } from '../dialect.ts';
+import { shortestFloat } from '../shortest-float.ts';
 import type { Cell } from '../table.ts';
 
 const { Types } = mysql;
@@ -11,12 +12,6 @@ export function toParameter(cell: Cell, given: unknown): mysql.ExecuteValues {
   if (cell instanceof Uint8Array) return Buffer.from(cell.buffer, cell.byteOffset, cell.length);
   const whole = typeof cell === 'bigint' ? BigInt.asIntN(64, cell) === cell : Number.isSafeInteger(cell);
   return whole ? mysql.TypedParameter.BIGINT(cell as bigint) : cell;
-}
-
-/** The shortest decimal that stands for the same FLOAT, which is what was written. */
-function shortestFloat(value: number): number {
-  const candidates = [6, 7, 8].map((digits) => Number(value.toPrecision(digits)));
-  return candidates.find((candidate) => Math.fround(candidate) === value) ?? value;
 }
 
 const isoTime = (text: string): string => text.replace(' ', 'T');

@@ -43,7 +43,7 @@ WITH RECURSIVE typed AS (
   FROM typed JOIN pg_type ON oid = type AND typtype = 'd'
 )
 SELECT attname AS name, CASE typcategory WHEN 'A' THEN 'array' ELSE typname END AS type, modifier, required,
-  defaulted OR typdefault IS NOT NULL AS defaulted, generated
+  defaulted OR typdefault IS NOT NULL AS defaulted, generated, format_type(oid, modifier) AS spelled
 FROM typed JOIN pg_type ON oid = type AND typtype <> 'd' ORDER BY attnum`;
 
 const KEYS = `
@@ -91,6 +91,7 @@ interface TableRow {
 interface ColumnRow {
   name: string;
   type: string;
+  spelled: string;
   modifier: number;
   required: boolean;
   defaulted: boolean;
@@ -118,10 +119,22 @@ export async function readTable(connection: Connection, path: readonly string[])
   };
 }
 
-function toColumn({ name, type, modifier, required, defaulted, generated }: ColumnRow, inView: boolean): Column {
+function toColumn(
+  { name, type, spelled, modifier, required, defaulted, generated }: ColumnRow,
+  inView: boolean,
+): Column {
   const kind = KINDS.get(type) ?? 'other';
   const limit = limitOf(kind, modifier);
-  return { name, kind, limit, nullable: !required, hasDefault: defaulted || inView, generated, adapt: undefined };
+  return {
+    name,
+    type: spelled,
+    kind,
+    limit,
+    nullable: !required,
+    hasDefault: defaulted || inView,
+    generated,
+    adapt: undefined,
+  };
 }
 
 function limitOf(kind: ColumnKind, modifier: number): number | undefined {

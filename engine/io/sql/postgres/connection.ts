@@ -104,6 +104,16 @@ class PostgresConnection implements Connection {
     return { columns, rows, changed: counts.at(-1) ?? 0 };
   }
 
+  async copyOut(text: string, values: readonly unknown[]): Promise<string[]> {
+    // COPY takes no parameters. Like them, a quoted literal gets its type from where it stands.
+    const cells = toParameters(values, 'array');
+    const select = text.replace(/"[^"]*"|\$(\d+)/g, (token, place) =>
+      place ? pg.escapeLiteral(String(cells[place - 1])) : token,
+    );
+    const statements = this.#withSettings([{ text: `COPY (${select}) TO STDOUT`, values: [] }]);
+    return (await this.#run({ script: statements.map((statement) => statement.text).join('; ') })).lines;
+  }
+
   async script(text: string): Promise<number> {
     const script = this.#withSettings([{ text, values: [] }]).map((statement) => statement.text);
     const { counts } = await this.#run({ script: script.join('; ') });

@@ -23,6 +23,8 @@ export interface Reply {
   /** Of the last statement that has columns. */
   fields: pg.FieldDef[];
   rows: unknown[][];
+  /** The output of a COPY. */
+  lines: string[];
   error?: Error;
 }
 
@@ -55,7 +57,7 @@ const CHANGED = /^(?:INSERT \d+|UPDATE|DELETE|MERGE|COPY) (\d+)$/;
 export class Exchange extends pg.Query {
   readonly #request: Request;
   readonly #done: (reply: Reply) => void;
-  readonly #reply: Reply = { counts: [], fields: [], rows: [] };
+  readonly #reply: Reply = { counts: [], fields: [], rows: [], lines: [] };
   readonly #prepared = new Set<string>();
 
   constructor(request: Request, done: (reply: Reply) => void) {
@@ -102,6 +104,10 @@ export class Exchange extends pg.Query {
 
   handleDataRow({ fields }: { fields: unknown[] }): void {
     this.#reply.rows.push(fields);
+  }
+
+  handleCopyData({ chunk }: { chunk: Buffer }): void {
+    this.#reply.lines.push(chunk.toString());
   }
 
   handleCommandComplete({ text }: { text: string }): void {

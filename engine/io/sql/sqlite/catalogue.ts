@@ -44,6 +44,7 @@ export async function readTable(connection: Connection, path: readonly string[])
     sql: `${doubleQuote(schema)}.${doubleQuote(name)}`,
     columns: columns.map((column) => ({
       name: column.name,
+      type: column.type,
       kind: affinityOf(column.type).kind,
       limit: undefined,
       nullable: !column.required && column.name !== rowId,

@@ -1,0 +1,112 @@
+import { expect, test } from 'vitest';
+import { expectCompleted, failureOf, onEachDatabase, postgres, range, sqlite } from '../io/sql/targets.ts';
+import { mover } from './support.ts';
+
+const TABLE = 'CREATE TABLE t (id integer PRIMARY KEY, name varchar(20))';
+const filled = (ids) => `${TABLE}; INSERT INTO t VALUES ${ids.map((id) => `(${id}, 'n${id}')`)}`;
+const again = async ({ engine, route }, more) =>
+  engine.result(await engine.operator.launch('copy-table', { parameters: { ...route, ...more }, next: true }));
+
+onEachDatabase((database) => {
+  test('chooses, renames and filters in partitions, and a refused row is skipped and replayed', async () => {
+    const a = await database.create(filled(range(1, 30)));
+    const b = await database.create('CREATE TABLE t (id integer PRIMARY KEY, label varchar(20), CHECK (id <> 7))');
+    const { copy, engine } = await mover({ a, b });
+    const where = "id <= 20 and name not in ('n3', 'it''s $1') and name is not null";
+    const options = {
+      columns: 'id,name as label',
+      where,
+      partitions: 3,
+      chunkSize: 4,
+      skipLimit: 1,
+      verify: 'checksums',
+    };
+    const run = expectCompleted(await copy(options));
+    expect(await b.ids()).toEqual(range(1, 20).filter((id) => id !== 3 && id !== 7));
+    expect(run.skipped).toMatchObject([{ key: 'id = 7', record: { id: 7, name: 'n7' } }]);
+
+    await engine.operator.correctSkipped(run.id, run.skipped[0].id, { id: 70, name: 'n7' });
+    expectCompleted(await engine.result(await engine.operator.replay(run.id, { ids: [run.skipped[0].id] })));
+    expect(await b.column('SELECT label FROM t WHERE id = 70')).toEqual(['n7']);
+  });
+
+  test('replace leaves the old rows until all new ones are there, and resumes', async () => {
+    const a = await database.create(`${filled(range(1, 9))}; UPDATE t SET name = NULL WHERE id = 6`);
+    const b = await database.create(filled([100]).replace('(20)', '(20) NOT NULL'));
+    const { copy } = await mover({ a, b });
+    expect((await copy({ mode: 'replace', chunkSize: 2 })).status).toBe('FAILED');
+    expect(await b.ids()).toEqual([100]);
+    await a.sql("UPDATE t SET name = 'six' WHERE id = 6");
+    const run = expectCompleted(await copy({ mode: 'replace', chunkSize: 2 }));
+    expect(run.steps.find(({ name }) => name === 'copy').readCount).toBe(5);
+    expect(await b.ids()).toEqual(range(1, 9));
+
+    await b.sql('CREATE TABLE child (id integer, FOREIGN KEY (id) REFERENCES t (id) ON DELETE CASCADE)');
+    expect((await copy({ mode: 'replace', where: 'id > 1' })).failure.message).toContain(
+      'rows of "child" may refer to it',
+    );
+  });
+
+  test('an incremental copy takes ties and late commits, whatever lies in the future', async () => {
+    const insert = (...rows) => `INSERT INTO t VALUES ${rows.map(([id, at]) => `(${id}, '${at}')`)}`;
+    const a = await database.create(
+      `CREATE TABLE t (id integer PRIMARY KEY, at ${database === postgres ? 'timestamptz' : 'datetime'});
+       ${insert([1, '2020-01-01 09:00:00'], [2, '2020-01-01 10:00:00'], [3, '2999-01-01 00:00:00'])}`,
+    );
+    const b = await database.create();
+    const both = await mover({ a, b });
+    expectCompleted(await both.copy({ incremental: 'at', create: true }));
+    await a.sql(insert([4, '2020-01-01 10:00:00'], [5, '2020-01-01 09:56:00'], [6, '2020-01-02 00:00:00']));
+    const run = expectCompleted(await again(both, { incremental: 'at' }));
+    expect(run.steps.find(({ name }) => name === 'copy').readCount).toBe(5);
+    expect(await b.ids()).toEqual(range(1, 6));
+
+    await b.sql('DELETE FROM t');
+    expectCompleted(await again(both, { incremental: 'at' }));
+    expect(await b.ids()).toEqual(range(1, 6));
+  });
+});
+
+test('verification finds rows that a trigger has removed or changed', async () => {
+  const a = await sqlite.create(filled(range(1, 5)));
+  const trigger = (action) =>
+    `${TABLE}; CREATE TRIGGER x AFTER INSERT ON t WHEN new.id = 4 BEGIN ${action} WHERE id = 4; END`;
+  const [b, c] = [
+    await sqlite.create(trigger('DELETE FROM t')),
+    await sqlite.create(trigger("UPDATE t SET name = ''")),
+  ];
+  const { copy } = await mover({ a, b, c });
+  expect((await copy()).failure.message).toContain('Rows are missing. 5 rows were written');
+  expect((await copy({ to: 'c', verify: 'checksums' })).failure.message).toContain('id = 4 differs in "name"');
+});
+
+test.skipIf(!postgres.installed)(
+  'a preview warns of types, and shows the values that would be changed as refused',
+  async () => {
+    const a = await sqlite.create(
+      `CREATE TABLE t (id INTEGER PRIMARY KEY, x REAL, y REAL, z TEXT); INSERT INTO t VALUES (1, 0.5, 1.25, ''), (2, 0.123456789012, 1, ''), (3, 1, 1.005, '')`,
+    );
+    const b = await postgres.create('CREATE TABLE t (id int PRIMARY KEY, x real, y numeric(9,2))');
+    const { engine, route } = await mover({ a, b });
+    const preview = (more) => engine.operator.preview('copy-table', { parameters: { ...route, ...more } });
+    expect((await preview()).mapping.problems).toEqual([expect.stringContaining('has no column "z"')]);
+    const { mapping, records } = await preview({ columns: ['id', 'x', 'y'] });
+    expect(mapping.columns.map(({ warnings }) => warnings.length)).toEqual([1, 1, 1, 0]);
+    expect(records.map(({ error }) => error)).toEqual([
+      null,
+      expect.stringContaining('more digits than real'),
+      expect.stringContaining('2 decimal places'),
+    ]);
+  },
+);
+
+test('takes no URL, no SQL and no read-only target, and names no URL', async () => {
+  const a = await sqlite.create(filled([1]));
+  const { copy } = await mover({ a: { ...a, readOnly: true }, b: await sqlite.create(TABLE) });
+  expect((await failureOf(copy({ to: 'a' }))).message).toContain('"a" is read-only');
+  expect((await failureOf(copy({ from: a.url }))).message).toContain('not a URL');
+  for (const where of ['id = 1; DROP TABLE t', 'id = 1 or id = 2', 'id in (select 1)', 'id = 1 and', "name = 'a' --"])
+    expect((await failureOf(copy({ where }))).message).toContain('Cannot read the filter');
+  expect((await copy({ fromTable: 'tt' })).failure.message).toMatch(/^There is no table "tt" in the connection "a"/);
+  expect((await copy({ from: 'b' })).failure.message).toBe('The source is the target.');
+});
