@@ -74,7 +74,11 @@ describe('every route', () => {
   test('is in the policy, and the API has no other door', () => {
     expect(Object.values(POLICY).join(' ').split(/\s+/).sort()).toEqual(OPERATIONS.toSorted());
     expect(endpoints.map(({ operation }) => operation).sort()).toEqual(OPERATIONS.toSorted());
-    expect(readdirSync(APP, { recursive: true }).filter((file) => /route\.\w+$/.test(String(file)))).toEqual([
+    expect(
+      readdirSync(APP, { recursive: true })
+        .filter((file) => /route\.\w+$/.test(String(file)))
+        .sort(),
+    ).toEqual([
       'api/v1/[[...path]]/route.ts',
       // A client of the first. Its own tests walk its routes.
       'batch/[[...path]]/route.ts',
