@@ -40,7 +40,7 @@ if (options.save && (options.side || options.percent !== 100)) program.error('--
 const chosen = all.filter(({ name, group }) => names.length === 0 || names.includes(name) || names.includes(group));
 
 const lab = new Lab(options.inputs);
-process.once('SIGINT', () => void lab.close().finally(() => process.exit(130)));
+for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void lab.close().finally(() => process.exit(1)));
 try {
   const [postgres] = await queryPostgres((await lab.postgres()).url, 'SHOW server_version');
   const machine = `${cpus().length} cores of ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GB`;
@@ -63,6 +63,7 @@ try {
       runs,
     };
     console.log(describeResult(result));
+    if (chosen.findLast((each) => each.group === group)?.name === name) await lab.stopServers();
     if (options.save)
       saveResult(
         result,

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import type { Execution } from '../../engine/views/execution.ts';
 import { startServer, type TestServer } from '../../test/support/server.ts';
@@ -50,8 +51,13 @@ export function viaEachInterface(lab: Lab, job: string, parameters: Parameters =
   };
 }
 
-export function batchyardServer({ inputs, folder }: Lab): Promise<TestServer> {
-  return startServer({ jobs: JOBS, config: { inputFolders: [inputs], outputFolders: [folder] } });
+/** Returns once it has loaded every job file, which it does as it starts. */
+export async function batchyardServer({ inputs, folder }: Lab): Promise<TestServer> {
+  const server = await startServer({ jobs: JOBS, config: { inputFolders: [inputs], outputFolders: [folder] } });
+  const isLoading = async (): Promise<boolean> =>
+    (await server.client.explorer.jobs()).items.some(({ problem }) => problem?.includes('still loading'));
+  while (await isLoading()) await sleep(200);
+  return server;
 }
 
 function completed(execution: Execution): Execution {

@@ -16,7 +16,7 @@ export class Lab {
     mkdirSync(this.inputs, { recursive: true });
   }
 
-  /** Starts a server at the first call, and stops it at the end. */
+  /** Starts a server at the first call, and keeps it until `stopServers`. */
   server<Server extends { stop(): Promise<void> }>(start: (lab: Lab) => Promise<Server>): Promise<Server> {
     if (!this.#started.has(start)) this.#started.set(start, start(this));
     return this.#started.get(start) as Promise<Server>;
@@ -33,8 +33,13 @@ export class Lab {
     return path;
   }
 
-  async close(): Promise<void> {
+  async stopServers(): Promise<void> {
     await Promise.allSettled([...this.#started.values()].map(async (server) => (await server).stop()));
+    this.#started.clear();
+  }
+
+  async close(): Promise<void> {
+    await this.stopServers();
     rmSync(this.folder, { recursive: true, force: true });
   }
 }

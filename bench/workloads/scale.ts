@@ -6,7 +6,7 @@ import type { Measurement } from '../harness/measure.ts';
 import { postgresTable } from '../harness/targets.ts';
 import type { Trial, Workload } from '../harness/workload.ts';
 
-/** Time for each worker to start its first runner. */
+/** Time for each worker to start its next runner. */
 const SETTLE_MS = 3000;
 
 type Sides = (lab: Lab, parameters: { count: number; url: string }) => Trial['sides'];
@@ -27,13 +27,22 @@ const jobs =
   (lab, parameters) =>
     Object.fromEntries(Object.entries(named).map(([side, job]) => [side, viaCli(lab, job, parameters)]));
 
-async function onWorkers(lab: Lab, count: number, args: string[]): Promise<Measurement> {
+async function onWorkers(
+  lab: Lab,
+  workerCount: number,
+  parameters: { count: number; url: string },
+): Promise<Measurement> {
   const env = { BATCHYARD_JOBS: JOBS, BATCHYARD_DATABASE_URL: await (await lab.postgres()).createDatabase() };
-  const workers = Array.from({ length: count }, () => startCli(lab.folder, ['worker', '--concurrency', '1'], env));
+  const workers = Array.from({ length: workerCount }, () =>
+    startCli(lab.folder, ['worker', '--concurrency', '1'], env),
+  );
   try {
     await Promise.all(workers.map((worker) => worker.printed(/is ready/)));
+    const run = (count: number) => command(lab, runArguments('wait-on-workers', { ...parameters, count }), { env });
+    // Workers stay up, so what they do only once is left out.
+    await run(0);
     await sleep(SETTLE_MS);
-    return { jobMs: (await command(lab, args, { env })).measurement.jobMs };
+    return { jobMs: (await run(parameters.count)).measurement.jobMs };
   } finally {
     await Promise.all(workers.map(({ child, ended }) => child.kill() && ended));
   }
@@ -42,18 +51,18 @@ async function onWorkers(lab: Lab, count: number, args: string[]): Promise<Measu
 /** One step, with and without an option that scales it. */
 export const scale: Workload[] = [
   numbers(
-    { name: 'threads', title: 'A processor that computes', records: 12_000, target: '1.7x' },
+    { name: 'threads', title: 'A processor that computes', records: 50_000, rounds: 1, target: '1.7x' },
     jobs({ '`threads: 2`': 'compute-on-threads', 'One thread': 'compute' }),
   ),
   numbers(
-    { name: 'concurrency', title: 'A processor that waits 20 ms', records: 2000, rounds: 1, target: '40x' },
+    { name: 'concurrency', title: 'A processor that waits 20 ms', records: 2500, rounds: 1, target: '40x' },
     jobs({ '`concurrency: 50`': 'wait-side-by-side', 'In turn': 'wait' }),
   ),
   numbers(
     { name: 'workers', title: '8 partitions that mostly wait', records: 400, rounds: 1, target: '7x' },
     (lab, parameters) => ({
-      '8 workers': () => onWorkers(lab, 8, runArguments('wait-on-workers', parameters)),
-      'One worker': () => onWorkers(lab, 1, runArguments('wait-on-workers', parameters)),
+      '8 workers': () => onWorkers(lab, 8, parameters),
+      'One worker': () => onWorkers(lab, 1, parameters),
     }),
   ),
   numbers(

@@ -5,7 +5,8 @@ import { createGunzip } from 'node:zlib';
 import { FatalError } from '../../define/errors.ts';
 import { suggest } from '../../define/suggest.ts';
 
-export const BLOCK_BYTES = 256 * 1024;
+/** Below 128 KB, from which V8 and the C library ask the system for new pages each time. */
+export const BLOCK_BYTES = 112 * 1024;
 
 /** A file's content as UTF-8. What was not valid in the file's own encoding is not valid here either. */
 export interface Source {

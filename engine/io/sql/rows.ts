@@ -19,9 +19,13 @@ export function toRows(table: Table, items: readonly object[], round: boolean): 
   const lastKeys: string[] = [];
   const lastPlaces: number[] = [];
 
+  // Copies of one array all have the same layout in V8, whatever their first cell is.
+  const blank: (Cell | undefined)[] = [undefined];
+
   const placeOf = (key: string): number => {
     const column = requireColumn(table, key);
     if (!columns.includes(column)) columns.push(column);
+    if (columns.length > blank.length) blank.push(undefined);
     places.set(key, columns.indexOf(column));
     return columns.indexOf(column);
   };
@@ -31,7 +35,7 @@ export function toRows(table: Table, items: readonly object[], round: boolean): 
     if (typeof item !== 'object' || item === null || Array.isArray(item) || item instanceof Map) {
       throw new FatalError(`A row for "${table.name}" must be an object keyed by column, not ${showValue(item)}.`);
     }
-    const row: (Cell | undefined)[] = new Array(columns.length);
+    const row = blank.slice();
     let count = 0;
     for (const key in item) {
       const value = item[key];

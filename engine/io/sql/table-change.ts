@@ -145,5 +145,5 @@ function showCells({ columns, cells }: Rows, index: number, shown: readonly Colu
 }
 
 function mentions(text: string, name: string): boolean {
-  return new RegExp(`(?<!\\w)${name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}(?!\\w)`).test(text);
+  return text.includes(name) && new RegExp(`(?<!\\w)${name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}(?!\\w)`).test(text);
 }

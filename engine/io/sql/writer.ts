@@ -7,13 +7,11 @@ import type { Writer } from '../../define/writer.ts';
 import { SqlDatabase } from './database.ts';
 import type { Statement } from './dialect.ts';
 import { refuseFragile } from './errors.ts';
+import { FlightWindow } from './flight-window.ts';
 import { toRows } from './rows.ts';
 import { assertPlainData, stagedWriter, tryOut } from './staging.ts';
 import { describeTable, NAMES, type Rows, requireColumn, type TableName } from './table.ts';
 import { type ChangeOptions, TableChange } from './table-change.ts';
-
-/** Enough to keep the server busy while the next chunks are read, and few enough to cost little memory. */
-const IN_FLIGHT = { fewest: 4, most: 32, bytes: 64 * 1024 };
 
 interface CommonOptions {
   /** `sqlite:PATH`, `postgres://…` or `mysql://…`. */
@@ -72,21 +70,20 @@ export function sqlWriter(options: SqlTableWriterOptions | SqlStatementWriterOpt
 function tableWriter(database: SqlDatabase, options: SqlTableWriterOptions): SqlWriter<object> {
   const { round = false, mode = 'insert' } = options;
   let change: TableChange;
-  let pipelines = false;
-  let inFlight = IN_FLIGHT.fewest;
+  /** Only where chunks can be sent without waiting for the answer. */
+  let window: FlightWindow | undefined;
 
   const open = async (): Promise<void> => {
     const table = await describeTable(database.connection, options.table, database.name);
     if (options.exactlyOnce !== false) refuseFragile(table.fragile);
     change = new TableChange(database.address.dialect, table, options);
-    pipelines = database.connection.pipelines && !change.countsRows;
+    if (database.connection.pipelines && !change.countsRows) window = await FlightWindow.measure(database.connection);
   };
   const apply = (rows: Rows): Promise<void> => change.apply(database.connection, rows);
   const write = async (items: object[]): Promise<void> => apply(toRows(change.table, items, round));
   const plan = (items: object[]): Statement[] => {
     const statements = change.plan(database.connection, toRows(change.table, items, round));
-    const fitting = Math.floor(IN_FLIGHT.bytes / (statements[0]?.data?.length ?? IN_FLIGHT.bytes));
-    inFlight = Math.min(Math.max(fitting, IN_FLIGHT.fewest), IN_FLIGHT.most);
+    window?.fit(statements[0]?.data?.length);
     return statements;
   };
 
@@ -107,10 +104,10 @@ function tableWriter(database: SqlDatabase, options: SqlTableWriterOptions): Sql
     open,
     write,
     get chunksInFlight() {
-      return pipelines ? inFlight : 1;
+      return window?.chunks ?? 1;
     },
     async commit(items, { seq, state }) {
-      if (!pipelines) return database.transaction(seq, () => write(items).then(() => state));
+      if (!window) return database.transaction(seq, () => write(items).then(() => state));
       // The cells are made again for an error, so that they need not be kept while the chunk travels.
       await database.commitAtOnce(seq, state, plan(items)).catch((error: unknown) => {
         throw error instanceof DataError ? change.explain(error, toRows(change.table, items, round)) : error;

@@ -1,6 +1,9 @@
 import { causeChain } from '../../define/error-kind.ts';
 import { DataError } from '../../define/errors.ts';
 
+/** Sending so many items again costs less than one more attempt. */
+const SHORT_TAIL = 64;
+
 export interface Search {
   /** From `Chunk.unitBounds`. */
   bounds: readonly number[];
@@ -23,7 +26,7 @@ export async function halve({ bounds, attempt, suspects, found }: Search, error:
     const middle = (first + end) >> 1;
     // Past the first hint the rest is halved too, or many bad items would have the same tail sent again for each.
     const isWhole = first === 0 && end === bounds.length - 1;
-    const tail = isWhole || end - blamed < 8 ? end : (blamed + 1 + end) >> 1;
+    const tail = isWhole || end - blamed < SHORT_TAIL ? end : (blamed + 1 + end) >> 1;
     const cuts = [...new Set(hinted ? [first, blamed, blamed + 1, tail, end] : [first, middle, end])];
     for (const [place, from] of cuts.slice(0, -1).entries()) {
       const to = cuts[place + 1] as number;

@@ -11,6 +11,7 @@ import { FRAGILE_WRITE, readTable, TABLE_NAMES } from './catalogue.ts';
 import { copyStatement } from './copy.ts';
 import { decoderFor } from './decode.ts';
 import { Exchange, PreparedNames, type Reply, type Request } from './exchange.ts';
+import { parseRowsQuickly } from './row-parser.ts';
 
 /** Errors after which the server hangs up: connection faults, shutdown, and idle time-outs. */
 const ENDS_SESSION = /^(08...|57P0.|25P0[34])$/;
@@ -63,6 +64,7 @@ class PostgresConnection implements Connection {
     }).on('error', () => {
       this.usable = false;
     });
+    parseRowsQuickly(this.#client);
   }
 
   async open(): Promise<void> {

@@ -1,10 +1,17 @@
 import pg from 'pg';
+import { plainDigits } from '../../cell/numbers.ts';
 import { utcWallTime } from '../timestamps.ts';
 
 type Decoder = (text: string) => unknown;
 
 const asText: Decoder = (text) => text;
 const timestamp: Decoder = (text) => (text[10] === ' ' ? `${text.slice(0, 10)}T${text.slice(11)}` : text);
+
+/** V8 makes one of a number in a third of the time. */
+function bigint(text: string): bigint {
+  const plain = plainDigits(text);
+  return BigInt(plain >= 0 ? plain : text);
+}
 
 /** Times that ISO 8601 cannot spell, such as `infinity` and years BC, stay as PostgreSQL wrote them. */
 function instant(text: string): string {
@@ -16,7 +23,7 @@ function instant(text: string): string {
 const TYPES: [type: number, array: number, decode: Decoder][] = [
   [16, 1000, (text) => text === 't'],
   [17, 1001, (text) => Buffer.from(text.slice(2), 'hex')],
-  [20, 1016, BigInt],
+  [20, 1016, bigint],
   [21, 1005, Number],
   [23, 1007, Number],
   [700, 1021, Number],

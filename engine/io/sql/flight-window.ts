@@ -1,0 +1,31 @@
+import type { Connection } from './dialect.ts';
+
+/** About how long it takes to make a chunk of the default size. */
+const CHUNK_MS = 2;
+const MAX_LARGE_CHUNKS = 6;
+const MAX_SMALL_CHUNKS = 32;
+const SMALL_CHUNKS_BYTES = 64 * 1024;
+
+/**
+ * How many chunks travel at once: enough to keep the server busy, and no more, since the garbage collector has to move
+ * their items about until they have committed.
+ */
+export class FlightWindow {
+  chunks: number;
+  readonly #fewest: number;
+
+  private constructor(roundTripMs: number) {
+    this.chunks = this.#fewest = Math.min(2 + Math.floor(roundTripMs / CHUNK_MS), MAX_LARGE_CHUNKS);
+  }
+
+  static async measure(connection: Connection): Promise<FlightWindow> {
+    const startedAt = performance.now();
+    await connection.query('SELECT 1');
+    return new FlightWindow(performance.now() - startedAt);
+  }
+
+  /** Takes the size of the latest chunk, if that is known. */
+  fit(bytes = SMALL_CHUNKS_BYTES): void {
+    this.chunks = Math.max(this.#fewest, Math.min(Math.floor(SMALL_CHUNKS_BYTES / bytes), MAX_SMALL_CHUNKS));
+  }
+}
