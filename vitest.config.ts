@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
@@ -14,6 +15,12 @@ export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
     globalSetup: ['test/support/global-setup.ts'],
+    // Loading the engine and Prisma anew for each file would double the time.
+    isolate: false,
+    restoreMocks: true,
+    unstubEnvs: true,
+    // Many tests wait for other processes, so they use fewer cores than they are given.
+    maxWorkers: Math.min(availableParallelism() + 1, 6),
     testTimeout: 60_000,
     hookTimeout: 120_000,
   },

@@ -1,12 +1,9 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { csvReader, csvWriter, DataError, defineJob, globReader, sqlReader, z } from '../../engine/index.ts';
+import { csvReader, DataError, defineJob, globReader, sqlReader, z } from '../../engine/index.ts';
 import { repositoryKinds } from '../support/repositories.ts';
-import { gate, rig, rowsUpTo, upTo } from './support.ts';
-
-const tens = () => [0, 1, 2].map((index) => ({ first: index * 10 + 1, last: index * 10 + 10 }));
-const readRange = ({ partition: { value } }) => rowsUpTo(value.last, value.first);
+import { failOn, gate, readRange, rig, tens, upTo } from './support.ts';
 
 /** Three partitions of ten records. `check` may throw for a record. */
 function tensJob(check = (_id) => {}, options = {}, kind = 'sqlite') {
@@ -30,12 +27,6 @@ function tensJob(check = (_id) => {}, options = {}, kind = 'sqlite') {
     kind,
   );
 }
-
-const failOn =
-  (bad, Kind = Error) =>
-  (id) => {
-    if (bad.has(id)) throw new Kind(`Record ${id} is bad`);
-  };
 
 describe.each(repositoryKinds)('partitions on %s', (kind) => {
   test('one failure cancels no other, and a restart resumes only that partition', async () => {
@@ -176,50 +167,6 @@ test('the record that failed a partition can be skipped, and only that one', asy
   expect(second.failure.partition).toBe('partition2');
   expect((await job.restart(second, { skipFailedRecord: true })).status).toBe('COMPLETED');
   expect(job.target.ids()).toEqual(upTo(30).filter((id) => id !== 15 && id !== 25));
-});
-
-describe('files', () => {
-  const filesJob = (nameOf, bad = new Set(), ending = 'fail') =>
-    rig(({ folder }) => ({
-      steps: (step) => [
-        step
-          .chunk('export', { size: 2, partition: { by: () => ({ north: tens()[0], south: tens()[1] }), atOnce: 1 } })
-          .read(readRange)
-          .process((row) => failOn(bad)(row.id) ?? row)
-          .write(({ partition }) => csvWriter(join(folder, 'out', nameOf(partition))))
-          .on('FAILED', step[ending]()),
-      ],
-    }));
-
-  test('each partition writes its own, and the step lists them all', async () => {
-    const job = await filesJob(({ name }) => `${name}.csv`);
-    const { files } = (await job.run()).steps[0];
-    expect(files).toEqual(['north.csv', 'south.csv'].map((name) => join(job.folder, 'out', name)));
-  });
-
-  test("no partition replaces another's, in this attempt or the next", async () => {
-    const job = await filesJob(() => 'all.csv');
-    for (const _attempt of [1, 2])
-      expect((await job.run()).failure.message).toContain('Put scope.partition.name into the path');
-    expect(readFileSync(join(job.folder, 'out/all.csv'), 'utf8').trim().split(/\s+/)).toEqual([
-      'id',
-      ...upTo(10).map(String),
-    ]);
-  });
-
-  test('a job that goes on without the step removes the drafts of unfinished partitions', async () => {
-    const job = await filesJob(({ name }) => `${name}.csv`, new Set([15]), 'end');
-    expect((await job.run()).status).toBe('COMPLETED');
-    await expect.poll(() => readdirSync(join(job.folder, 'out')), { timeout: 30_000 }).toEqual(['north.csv']);
-  });
-
-  test('abandoning removes the drafts of unfinished partitions', async () => {
-    const job = await filesJob(({ name }) => `${name}.csv`, new Set([15]));
-    const run = await job.run();
-    expect(readdirSync(join(job.folder, 'out'))).toHaveLength(2);
-    await job.operator.abandon(run.id);
-    expect(readdirSync(join(job.folder, 'out'))).toEqual(['north.csv']);
-  });
 });
 
 test('a step goes on as it began when its options change between attempts', async () => {

@@ -40,3 +40,12 @@ export function gate() {
   });
   return { open, opened };
 }
+
+export const tens = () => [0, 1, 2].map((index) => ({ first: index * 10 + 1, last: index * 10 + 10 }));
+export const readRange = ({ partition: { value } }) => rowsUpTo(value.last, value.first);
+
+export const failOn =
+  (bad, Kind = Error) =>
+  (id) => {
+    if (bad.has(id)) throw new Kind(`Record ${id} is bad`);
+  };

@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { hasMariaDb, startMariaDb } from './mariadb.ts';
 import { hasPgBouncer } from './pgbouncer.ts';
 import { hasPostgres, startPostgres } from './postgres.ts';
+import { hasRedis } from './redis.ts';
 import type { DatabaseServer } from './server-process.ts';
 import { SHARED_SERVERS_VARIABLE } from './shared-servers.ts';
 
@@ -24,7 +25,7 @@ export default async function shareDatabaseServers(): Promise<() => Promise<void
   return async () => {
     dispenser.close().closeAllConnections();
     await Promise.allSettled(Object.values(started).map(async (server) => (await server).stop()));
-    const needs = { PostgreSQL: hasPostgres, PgBouncer: hasPgBouncer, MariaDB: hasMariaDb };
+    const needs = { PostgreSQL: hasPostgres, PgBouncer: hasPgBouncer, MariaDB: hasMariaDb, Redis: hasRedis };
     for (const [name, installed] of Object.entries(needs)) {
       if (!installed) console.warn(`The tests on ${name} were left out, because it is not installed.`);
     }

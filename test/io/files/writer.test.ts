@@ -1,14 +1,20 @@
-import * as fs from 'node:fs';
+import fs from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
 import { basename, join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { csvReader, csvWriter, FatalError, jsonWriter } from 'batchyard';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { call, complete, items, scratch, session, write } from './support.ts';
 
-vi.mock('node:fs', async (original) => {
-  const real = await original<typeof fs>();
-  return { ...real, writeSync: vi.fn(real.writeSync) };
-});
+function spyOnWrites() {
+  const spy = vi.spyOn(fs, 'writeSync');
+  syncBuiltinESMExports();
+  onTestFinished(() => {
+    spy.mockRestore();
+    syncBuiltinESMExports();
+  });
+  return spy;
+}
 
 function place(name = 'out.csv') {
   const folder = scratch();
@@ -152,7 +158,7 @@ describe('exactly once', () => {
       const fail = () => {
         throw Object.assign(new Error(fault), fault.includes('disk') && { code: 'ENOSPC', syscall: 'write' });
       };
-      (fault.includes('disk') ? vi.mocked(fs.writeSync) : footerLines).mockImplementationOnce(fail);
+      (fault.includes('disk') ? spyOnWrites() : footerLines).mockImplementationOnce(fail);
       await expect(writer.finish?.()).rejects.toThrow(fault);
       expect(fs.existsSync(path)).toBe(false);
       await writer.open?.(position, second);
