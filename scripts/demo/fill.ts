@@ -82,7 +82,7 @@ export async function fill({ operator, explorer, uploads }: Client): Promise<Hig
   await operator.stop(stopped.id);
   await ended(stopped, 'STOPPED');
 
-  const running = await operator.launch('track-parcels', { parameters: { depot: 'north', parcels: 150_000 } });
+  const running = await operator.launch('track-parcels', { parameters: { depot: 'north', parcels: 400_000 } });
   const failed = await update('nordwerk', 48, 64_000, 41_216);
   return { failed, skipping, partitioned, running: running.id };
 }

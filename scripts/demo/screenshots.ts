@@ -1,11 +1,12 @@
 // Makes the pictures in docs/images from the demo.
 import { join } from 'node:path';
-import { chromium, expect } from '@playwright/test';
+import { chromium, expect as hastyExpect } from '@playwright/test';
 import { findChromium } from '../../test/support/chromium.ts';
 import { root } from '../commands.mjs';
 import { fill } from './fill.ts';
 import { startDemoServer } from './server.ts';
 
+const expect = hastyExpect.configure({ timeout: 120_000 });
 const server = await startDemoServer();
 try {
   const { failed, skipping, partitioned, running } = await fill(server.client);
@@ -15,7 +16,7 @@ try {
 
   const progress = async (): Promise<number> =>
     (await server.client.explorer.execution(running)).steps[0]?.progress ?? 0;
-  await expect.poll(progress, { timeout: 120_000 }).toBeGreaterThan(0.3);
+  await expect.poll(progress).toBeGreaterThan(0.15);
 
   for (const [name, address, colorScheme] of [
     ['overview', '/', 'light'],
@@ -28,6 +29,8 @@ try {
     await page.goto(address);
     await expect(page.locator('h1')).toBeVisible();
     await expect(page.locator('[aria-busy]')).toHaveCount(0);
+    // Charts draw once they know their size.
+    await expect(page.locator('.recharts-wrapper:not(:has(svg))')).toHaveCount(0);
     await page.screenshot({ path: join(root, `docs/images/${name}.png`) });
     console.log(`Wrote docs/images/${name}.png`);
   }
