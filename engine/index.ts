@@ -15,6 +15,10 @@ export type { ChunkOptions, RetryOptions, SkipOptions, StepOptions } from './def
 export type { WriteCall, Writer } from './define/writer.ts';
 export { type CellSchema, cell } from './io/cell/cell.ts';
 export { allWriters, mappedWriter, routedWriter } from './io/combine/writers.ts';
+export type { Change } from './io/feed/change.ts';
+export { type ChangeFeedOptions, changeFeed } from './io/feed/reader.ts';
+export { type FeedSlot, listChangeFeeds, removeChangeFeed } from './io/feed/slot.ts';
+export { type ChangeWriterOptions, changeWriter } from './io/feed/writer.ts';
 export { type CsvReaderOptions, csvReader } from './io/formats/csv/reader.ts';
 export { type CsvWriterOptions, csvWriter } from './io/formats/csv/writer.ts';
 export type { FixedColumns } from './io/formats/fixed-width/columns.ts';

@@ -14,6 +14,10 @@ export interface Checkpoint {
   /** Positions. */
   reader?: unknown;
   writer?: unknown;
+  /** Set if the reader has something to discard. */
+  readerHolds?: true;
+  /** Of the last batch. */
+  lagSeconds?: number | undefined;
   state: Record<string, unknown>;
   context: Record<string, unknown>;
   /** Set by job code in place of COMPLETED. */

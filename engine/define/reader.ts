@@ -32,6 +32,10 @@ export interface Batch<Item, Position = unknown> {
   position: Position;
   /** The share of the input that is behind this position, from 0 to 1, if it is known. */
   progress?: number;
+  /** Ends the chunk here, because the next record may be long in coming. The position commits even without items. */
+  flush?: boolean | undefined;
+  /** For a source that keeps growing: how old the last record was when it was read. */
+  lagSeconds?: number | undefined;
   /**
    * Called only for an item that fails, perhaps after later reads and after a processor has changed the item.
    * Without it, a step that can skip keeps a copy of every item.
@@ -51,6 +55,10 @@ export interface Reader<Item, Position = unknown, Envelope = unknown> {
    * asks for the rest of its chunk. A call that throws must have consumed nothing: it may be retried.
    */
   read(limit: number): Awaitable<Batch<Item, Position> | null>;
+  /** No restart will go behind this position, so the source may forget what lies before it. Some are passed over. */
+  committed?(position: Position): void;
+  /** Removes what `read` has set up in the source, when the run is abandoned or started over. Called without `open`. */
+  discard?(session: IoSession): Awaitable<void>;
   /** Called once, whatever happened, also after `open` has failed. */
   close?(): Awaitable<void>;
   /**

@@ -10,6 +10,8 @@ export interface IoSession {
   readonly replayId: number | undefined;
   /** The operator has said that input which changed before the checkpoint may be resumed all the same. */
   readonly acceptChangedInput: boolean;
+  /** Set for a preview, which must leave nothing behind, and is never resumed. */
+  readonly preview?: boolean;
   readonly log: Log;
   /** Aborts when the run is asked to stop, or runs out of time. */
   readonly signal: AbortSignal;

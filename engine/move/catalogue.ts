@@ -3,7 +3,7 @@ import type { ConnectionList, ConnectionsConfig, TableList } from '../views/conn
 import { Refusal } from '../views/refusal.ts';
 import { Connections } from './connections.ts';
 
-const JOBS = ['copy-table', 'import-file', 'export-table'];
+const JOBS = ['copy-table', 'import-file', 'export-table', 'change-feed'];
 
 /** What the console offers as sources and targets. */
 export interface Catalogue {

@@ -14,7 +14,8 @@ export interface Commit {
   progress: number | null;
 }
 
-export interface Change extends Partial<Pick<Checkpoint, 'phase' | 'reader' | 'writer' | 'files' | 'plan'>> {
+export interface Change
+  extends Partial<Pick<Checkpoint, 'phase' | 'reader' | 'readerHolds' | 'lagSeconds' | 'writer' | 'files' | 'plan'>> {
   /** These are added. */
   counts?: Partial<Counters>;
   records?: number;

@@ -23,6 +23,8 @@ export class Committer {
   rollbacks = 0;
   /** Says where a reader's position lies. */
   describe: (position: unknown) => string | undefined = () => undefined;
+  /** Hears of a reader's position once the target and the repository both have it. */
+  onStored: (position: unknown) => void = () => {};
   readonly #step: StepRun;
   #target: Target = {};
   #claimed: { last: Commit; reporter: Reporter; earlierCounts: Counters } | undefined;
@@ -94,7 +96,10 @@ export class Committer {
     const last: Commit = { seq, checkpoint, text: state, memory: step.memory.snapshot(), progress: null };
     const reporter = new Reporter(last, {
       sync: async () => target.sync?.(),
-      send: (commit) => journal.reportStep(executionId, step.id, this.report(commit, false)),
+      send: async (commit) => {
+        await journal.reportStep(executionId, step.id, this.report(commit, false));
+        if (commit.checkpoint.reader !== undefined) this.onStored(commit.checkpoint.reader);
+      },
     });
     this.#claimed = { last, reporter, earlierCounts };
     return checkpoint;

@@ -5,6 +5,7 @@ import { load, save } from '../define/saved.ts';
 import type { Scope } from '../define/scope.ts';
 import type { Junction, Work } from '../define/step.ts';
 import type { Writer } from '../define/writer.ts';
+import { makeReader } from './chunk/iterable-reader.ts';
 import { describeError } from './failure.ts';
 import { contextFrom, idleScope, type JobRun, sessionFor } from './job-run.ts';
 import { partitionAt } from './partition/plan.ts';
@@ -25,9 +26,12 @@ export async function discardLeftovers(run: JobRun, leftovers: Leftovers): Promi
     // It failed as it planned, and its writer may need a partition's value.
     if (work?.kind === 'chunk' && work.options.partition && !partition && !checkpoint && !inTarget) continue;
     const scope = { ...idleScope(run, partition === undefined ? WHOLE_INPUT : load(partition)), context };
-    const target = await targetOf(run, work, scope);
     const attempt = partition === undefined ? undefined : AFTER_EVERY_ROW;
     const session = sessionFor(run, { stepId: id, checkpointId, attempt }, scope);
+    // First, because a slot that stays can fill its server's disk, and the target may be what is broken.
+    if (work?.kind === 'chunk' && checkpoint !== null && load<Checkpoint>(checkpoint).readerHolds)
+      await (await makeReader(work, scope)).discard?.(session);
+    const target = await targetOf(run, work, scope);
     try {
       const row = await target.database?.claim({ checkpointId, attempt: session.attempt, create: false });
       const state = row?.state ?? checkpoint;

@@ -51,7 +51,7 @@ export async function previewStep(
     const step = begin(plan && { partition: partitionAt(plan, 0), managerId: 0, position: undefined, peers: 1 });
     const reader = await makeReader(work, step.scope);
     try {
-      await reader.open(undefined, step.session);
+      await reader.open(undefined, { ...step.session, preview: true });
       const options = {
         failures: noteFailures,
         keepCopies: 'always',

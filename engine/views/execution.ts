@@ -46,6 +46,10 @@ export const StepDetail = StepExecution.extend({
   samples: z.array(Sample),
   usual: z.object({ durationMs: z.number(), recordsPerSecond: z.number().nullable(), runs: Count }).nullable(),
   resumesAt: z.string().nullable(),
+  lagSeconds: z
+    .number()
+    .nullable()
+    .describe('For a change feed: how old the last committed change was when it was read'),
   position: z.unknown().describe("The reader's"),
   state: z.unknown().describe("The step's own saved data"),
   context: z.unknown().describe("The job's, as of the step's last commit"),

@@ -90,7 +90,7 @@ export class SqlDatabase implements TargetDatabase {
   }
 
   /** Commits `statements` with the checkpoint in one round trip. Only for a connection that `pipelines`. */
-  commitAtOnce(seq: number, state: string, statements: readonly Statement[]): Promise<unknown> {
+  commitAtOnce(seq: number, state: string, statements: readonly Statement[]): Promise<number[]> {
     return this.connection.executeAll([...this.#row.advanceAhead(seq, state), ...statements]);
   }
 

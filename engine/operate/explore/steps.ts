@@ -21,6 +21,7 @@ export async function stepDetail(repository: Repository, id: number, stepId: num
     samples: JSON.parse(step.samples),
     usual: await usualOf(repository, execution, step),
     resumesAt: step.resumesAt,
+    lagSeconds: checkpoint?.lagSeconds ?? null,
     position: toJson(checkpoint?.reader),
     state: toJson(checkpoint?.state),
     // A checkpoint holds only the values that its step has changed.

@@ -77,7 +77,7 @@ export class ChunkMaker {
     try {
       let chunk = this.#takeCarried();
       if (chunk) await this.#begin(cutOff);
-      while (!chunk || (chunk.records < this.#size && !cutOff?.passed)) {
+      while (!chunk || (chunk.records < this.#size && !cutOff?.passed && !chunk.lastBatch?.flush)) {
         const limit = Math.min(this.#batchSize, this.#size - (chunk?.records ?? 0));
         const piece = await this.#take(limit, cutOff?.reached);
         if (piece === NOT_YET && !chunk) throw signal.reason;
@@ -107,7 +107,7 @@ export class ChunkMaker {
       if (batch === null || batch === NOT_YET) return batch;
       const piece = Chunk.of(batch, this.#consumed + 1, this.#options.keepCopies);
       this.#consumed += piece.records;
-      if (piece.records > 0) return piece;
+      if (piece.records > 0 || batch.flush) return piece;
     }
   }
 

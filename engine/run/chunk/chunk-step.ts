@@ -33,8 +33,10 @@ export async function runChunkStep(step: StepRun, work: ChunkWork, committer: Co
       const reader: Reader<unknown> = scope.replay ? replayReader(made, step.run) : made;
       opened.reader = reader;
       committer.describe = (position) => reader.describe?.(position);
+      committer.onStored = (position) => reader.committed?.(position);
       await during('read', () => reader.open(checkpoint.reader ?? step.part?.position, session));
       await during('write', () => committer.reconnecting(() => writer.open?.(checkpoint.writer, session)));
+      if (reader.discard && !checkpoint.readerHolds) await during('write', () => noteHold(step, committer));
       await moveChunks(step, work, committer, { reader, writer });
       if (!scope.replay) await verify(step, work, committer, reader);
       await during('write', () => finish(step, writer, committer));
@@ -42,6 +44,15 @@ export async function runChunkStep(step: StepRun, work: ChunkWork, committer: Co
     if (committer.last.checkpoint.phase === 'finished') await during('write', () => publish(step, writer, committer));
   };
   await runAll([run, () => committer.settle(), () => opened.reader?.close?.(), () => writer.close?.()]);
+}
+
+/** Stored before the first read, so that abandoning the run makes only those readers again that need it. */
+async function noteHold(step: StepRun, committer: Committer): Promise<void> {
+  await committer.commit(
+    async () => nextCommit(step, committer.last, { readerHolds: true }),
+    step.retrier.forOutages(),
+  );
+  await committer.flush();
 }
 
 async function moveChunks(

@@ -59,6 +59,7 @@ export class ChunkWriter {
       reader: chunk.lastBatch?.position,
       writer: this.#writer.position?.(),
       progress: chunk.lastBatch?.progress,
+      ...(chunk.lastBatch?.lagSeconds !== undefined && { lagSeconds: chunk.lastBatch.lagSeconds }),
       memory: chunk.memory,
     });
     if (skips.length > 0 || this.#withStoredSkips.has(chunk)) {

@@ -66,7 +66,7 @@ function TimeSpent({ time, partitionCount }: StepDetail): ReactNode {
 }
 
 export function StepSummary({ execution, step }: { execution: ExecutionDetail; step: StepDetail }): ReactNode {
-  const { usual, recordsPerSecond, progress, secondsLeft, failure, childExecutionId } = step;
+  const { usual, recordsPerSecond, progress, secondsLeft, lagSeconds, failure, childExecutionId } = step;
   const chunked = step.kind === 'chunk';
   return (
     <div className="flex flex-col gap-5 p-4">
@@ -79,12 +79,18 @@ export function StepSummary({ execution, step }: { execution: ExecutionDetail; s
             >
               {recordsPerSecond === null ? '–' : formatRate(recordsPerSecond)}
             </Stat>
-            <Stat
-              label="Done"
-              hint={secondsLeft !== null && isRunning(step) && `${formatDuration(secondsLeft * 1000)} left`}
-            >
-              {progress === null ? '–' : formatShare(progress)}
-            </Stat>
+            {lagSeconds === null ? (
+              <Stat
+                label="Done"
+                hint={secondsLeft !== null && isRunning(step) && `${formatDuration(secondsLeft * 1000)} left`}
+              >
+                {progress === null ? '–' : formatShare(progress)}
+              </Stat>
+            ) : (
+              <Stat label="Behind the source" hint="At the last commit">
+                {lagSeconds === 0 ? 'Caught up' : formatDuration(lagSeconds * 1000)}
+              </Stat>
+            )}
           </>
         )}
         <Stat label="Duration" hint={usual && `Usually ${formatDuration(usual.durationMs)}`}>

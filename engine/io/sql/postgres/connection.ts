@@ -3,18 +3,17 @@ import { errorKind } from '../../../define/error-kind.ts';
 import { DataError, FatalError } from '../../../define/errors.ts';
 import type { Address } from '../address.ts';
 import { type Connection, doubleQuote, type Result, type Statement } from '../dialect.ts';
-import { CONNECT_SECONDS, connectionFailure, connectionLost } from '../errors.ts';
+import { connectionLost } from '../errors.ts';
 import { toParameters } from '../rows.ts';
 import { queryObjects } from '../statements.ts';
 import type { Rows, Table } from '../table.ts';
 import { FRAGILE_WRITE, readTable, TABLE_NAMES } from './catalogue.ts';
+import { closeClient, connectClient, isRefusal, newClient } from './client.ts';
 import { copyStatement } from './copy.ts';
 import { decoderFor } from './decode.ts';
 import { Exchange, PreparedNames, type Reply, type Request } from './exchange.ts';
 import { parseRowsQuickly } from './row-parser.ts';
 
-/** Errors after which the server hangs up: connection faults, shutdown, and idle time-outs. */
-const ENDS_SESSION = /^(08...|57P0.|25P0[34])$/;
 /** A row too large for a page or an index. */
 const LIMIT_EXCEEDED = '54000';
 
@@ -27,18 +26,15 @@ const NEEDED_SETTINGS: [name: string, fine: RegExp, value: string][] = [
   ['synchronous_commit', /^(?!off$)/, 'local'],
 ];
 
-export async function connectPostgres(address: Address): Promise<Connection> {
-  let connection: PostgresConnection | undefined;
-  try {
-    connection = new PostgresConnection(address);
-    await connection.open();
+export function connectPostgres(address: Address): Promise<Connection> {
+  return connectClient(address, async () => {
+    const connection = new PostgresConnection(address);
+    await connection.open().catch(async (error: unknown) => {
+      await connection.close();
+      throw error;
+    });
     return connection;
-  } catch (error) {
-    await connection?.close();
-    // pg gives no code for a time-out, or for a server that hangs up during the handshake.
-    const passing = error instanceof Error && /^(timeout expired|Connection terminated)/.test(error.message);
-    throw connectionFailure(address, error, passing);
-  }
+  });
 }
 
 class PostgresConnection implements Connection {
@@ -55,13 +51,7 @@ class PostgresConnection implements Connection {
 
   constructor(address: Address) {
     this.#address = address;
-    this.#client = new pg.Client({
-      connectionString: address.target,
-      fallback_application_name: 'batchyard',
-      connectionTimeoutMillis: CONNECT_SECONDS * 1000,
-      keepAlive: true,
-      keepAliveInitialDelayMillis: 10_000,
-    }).on('error', () => {
+    this.#client = newClient(address).on('error', () => {
       this.usable = false;
     });
     parseRowsQuickly(this.#client);
@@ -152,10 +142,7 @@ class PostgresConnection implements Connection {
 
   async close(): Promise<void> {
     this.usable = false;
-    // A server that has stopped answering never completes the goodbye.
-    const impatience = setTimeout(() => this.#client.connection.stream.destroy(), 1000);
-    await this.#client.end();
-    clearTimeout(impatience);
+    await closeClient(this.#client);
   }
 
   #withSettings(statements: readonly Statement[]): readonly Statement[] {
@@ -172,7 +159,7 @@ class PostgresConnection implements Connection {
       this.inTransaction = this.#client.getTransactionStatus() !== 'I';
       return reply;
     }
-    if (!(error instanceof pg.DatabaseError) || ENDS_SESSION.test(error.code ?? '')) {
+    if (!isRefusal(error)) {
       this.usable = false;
       throw connectionLost(this.#address, error);
     }
