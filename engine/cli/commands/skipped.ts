@@ -28,7 +28,8 @@ function describeSkipped(groups: SkipGroup[], { items, next }: Page<SkippedRecor
         String(record.id),
         String(record.groupId),
         oneLine(String(record.line ?? record.key ?? record.number), 30),
-        oneLine(record.message, 80),
+        // Or a long path would leave no room for the cause.
+        oneLine(record.message.replace(`${record.source}, `, ''), 100),
         oneLine(record.content, 120),
       ]),
     ),
