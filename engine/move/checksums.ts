@@ -43,7 +43,7 @@ export async function verifyChecksums(
   };
 
   const compare = async (connection: Connection): Promise<void> => {
-    const table = await target.require(connection, context.staging);
+    const table = await target.require(connection, target.staging(context));
     const unlessRefused = (row: Row): Row | undefined => {
       try {
         const mapped = map(row);

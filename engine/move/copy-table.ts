@@ -65,6 +65,8 @@ export function copyTable(connections: Connections): JobDefinition {
       problems.push('Checksums need a primary key or a unique index in the target, on columns that are filled.');
     // A column that the filter lacks is found before anything is made.
     source.where();
+    // So is a wrong key, which would become the new table's.
+    if (!plan.table && source.key !== source.table.primaryKey && !isPreview(scope)) await source.checkKey();
     const rising = parameters.incremental ? new RisingColumn(source, parameters.incremental, parameters) : undefined;
     const asLines = passesLines(plan) && parameters.mode !== 'upsert' && !scope.replay && !isPreview(scope);
     return checkedInPreview(

@@ -1,5 +1,4 @@
 import { DataError } from '../define/errors.ts';
-import { suggest } from '../define/suggest.ts';
 import { findColumn, type Table } from '../io/sql/table.ts';
 import { type Field, fieldOf, typeIn } from './column-types.ts';
 import type { CommonParameters, TargetParameters } from './parameters.ts';
@@ -78,9 +77,8 @@ function misfits(table: Table, names: string[]): string[] {
   const known = table.columns.map(({ name }) => name);
   const unknown = names.filter((name) => !known.includes(name));
   return [
-    ...unknown.map(
-      (name) => `"${table.name}" has no column "${name}". Rename it, or leave it out. ${suggest(name, known)}`,
-    ),
+    ...unknown.map((name) => `"${table.name}" has no column "${name}". Rename it, or leave it out.`),
+    ...(unknown.length > 0 ? [`Its columns are ${known.join(', ')}.`] : []),
     ...table.columns.flatMap(({ name, generated, nullable, hasDefault }) => {
       if (names.includes(name)) return generated ? `Only the database may fill "${name}". Leave it out.` : [];
       return nullable || hasDefault || generated ? [] : `"${name}" of "${table.name}" needs a value, and gets none.`;

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { z } from 'zod';
 import { skipCount } from '../define/checkpoint.ts';
 import { FatalError } from '../define/errors.ts';
@@ -19,8 +20,8 @@ import { Target } from './target.ts';
 
 /** This is a stored format. */
 export const LoadContext = z.object({
-  /** The table that takes the rows until they replace the target's. */
-  staging: z.string().optional(),
+  /** Names the table that takes the rows until they replace the target's. */
+  stagingId: z.string().optional(),
   rowsBefore: z.number().optional(),
   /** Of an incremental copy: where this run begins, and the mark that it leaves. */
   since: z.string().optional(),
@@ -66,14 +67,15 @@ export function loadSteps<P extends Parameters, Made extends LoadPlan>(
 ): AnyStep[] {
   const { planner } = load;
   const targetOf = ({ parameters }: { parameters: P }): Target => new Target(connections, parameters);
+  const stagingOf = (scope: Scope<P, LoadContext>): string | undefined => targetOf(scope).staging(scope.context);
 
   const prepare = step.tasklet('prepare', async (scope) => {
     const { parameters, context, log } = scope;
     const [plan, target] = [await planner.plan(scope), targetOf(scope)];
     refuseProblems(plan);
-    if (parameters.mode === 'replace' && !context.staging) {
+    if (parameters.mode === 'replace' && !context.stagingId) {
       // The name is stored before the table is made, so that a restart finds it.
-      context.staging = target.newStagingName();
+      context.stagingId = randomBytes(4).toString('hex');
       return REPEAT;
     }
     for (const { source, warnings } of plan.mapping.columns)
@@ -81,7 +83,8 @@ export function loadSteps<P extends Parameters, Made extends LoadPlan>(
     const fields = plan.pairs.map((pair) => pair.target);
     return patiently(scope, async () => {
       if (!plan.table) await target.create(fields, plan.targetKey);
-      if (context.staging) await target.createStaging(context.staging, fields, plan.targetKey);
+      const staging = target.staging(context);
+      if (staging) await target.createStaging(staging, fields, plan.targetKey);
       if (parameters.mode === 'append' && parameters.verify !== 'none') context.rowsBefore = await target.count();
       await load.prepare?.(plan, target, scope);
     });
@@ -90,7 +93,7 @@ export function loadSteps<P extends Parameters, Made extends LoadPlan>(
   const move = rowsStep(step, load.name, planner, {
     read: load.read,
     async write(plan, scope) {
-      const [target, { toTable, mode }, { staging }] = [targetOf(scope), scope.parameters, scope.context];
+      const [target, { toTable, mode }, staging] = [targetOf(scope), scope.parameters, stagingOf(scope)];
       // Skipped records are mostly replayed when the staged rows have long reached the target.
       const table = staging && (!scope.replay || (await target.describe(staging))) ? staging : toTable;
       const upsert = mode === 'upsert' && { mode: 'upsert' as const, key: plan.targetKey };
@@ -110,18 +113,18 @@ export function loadSteps<P extends Parameters, Made extends LoadPlan>(
   });
 
   const tidy = step.tasklet('tidy', (scope) =>
-    patiently(scope, () => targetOf(scope).drop(scope.context.staging as string)),
+    patiently(scope, () => targetOf(scope).drop(stagingOf(scope) as string)),
   );
   const replace = step.sql('replace', {
     url: (scope) => targetOf(scope).url,
     async run(tx, scope) {
       const columns = (await planner.plan(scope)).pairs.map(({ name }) => name);
-      const count = await targetOf(scope).replaceRows(tx, scope.context.staging as string, columns);
+      const count = await targetOf(scope).replaceRows(tx, stagingOf(scope) as string, columns);
       scope.log.info(`${showCount(count)} rows take the place of all others in "${scope.parameters.toTable}".`);
     },
   });
   const finish = step
-    .decide('finish', ({ context }) => (context.staging ? 'REPLACE' : context.mark === undefined ? 'DONE' : 'MARK'))
+    .decide('finish', ({ context }) => (context.stagingId ? 'REPLACE' : context.mark === undefined ? 'DONE' : 'MARK'))
     .on('REPLACE', replace.on('COMPLETED', tidy))
     .on('DONE', step.end());
   return [prepare, move, verify, load.keepMark ? finish.on('MARK', load.keepMark) : finish];
@@ -130,10 +133,10 @@ export function loadSteps<P extends Parameters, Made extends LoadPlan>(
 async function verifyTarget(
   plan: LoadPlan,
   target: Target,
-  { parameters: { mode, toTable }, context: { staging, rowsBefore }, log }: Scope<Parameters, LoadContext>,
+  { parameters: { mode, toTable }, context, log }: Scope<Parameters, LoadContext>,
   counts: Counters,
 ): Promise<void> {
-  const written = counts.writeCount;
+  const [written, staging, { rowsBefore }] = [counts.writeCount, target.staging(context), context];
   const found = await target.count(staging);
   // Rows of an upsert that share a key become one.
   const due = mode === 'upsert' && !plan.keepsKey ? Math.min(written, 1) : (rowsBefore ?? 0) + written;

@@ -1,4 +1,3 @@
-import { FatalError } from '../define/errors.ts';
 import type { Reader } from '../define/reader.ts';
 import { KeysetReader } from '../io/keyset-reader.ts';
 import type { Dialect } from '../io/sql/dialect.ts';
@@ -65,6 +64,15 @@ export class SourceTable implements Source {
     return new KeysetReader(this.rows(chosen, where), undefined);
   }
 
+  /** Throws unless the key tells the rows apart. */
+  async checkKey(): Promise<void> {
+    const rows = this.rows([], this.where());
+    await rows
+      .open()
+      .then(() => rows.survey())
+      .finally(() => rows.close());
+  }
+
   /** The value of an aggregate, such as `count(*)`. */
   aggregate(expression: string, where: Where): Promise<unknown> {
     return this.#connections.use(this.#parameters.from, 'read', async (connection) => {
@@ -81,11 +89,6 @@ export class SourceTable implements Source {
 /** The reader checks a key in the data unless the catalogue proves it, so a guess can lose no row. */
 function findKey(table: Table): string[] {
   const sure = table.uniqueKeys.find((key) => key.every((name) => !requireColumn(table, name).nullable));
-  const id = findColumn(table, 'id');
-  const key = table.primaryKey ?? sure ?? table.uniqueKeys[0] ?? (id && [id.name]);
-  if (key) return key;
-  throw new FatalError(
-    `"${table.name}" has no primary key or unique index, so a restart could not find its place. ` +
-      'Set "key" to columns that tell its rows apart.',
-  );
+  const guess = findColumn(table, 'id') ?? table.columns[0];
+  return table.primaryKey ?? sure ?? table.uniqueKeys[0] ?? (guess ? [guess.name] : []);
 }

@@ -1,4 +1,4 @@
-import { hash, randomBytes } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { SqlTransaction } from '../define/database.ts';
 import type { Connection, Dialect } from '../io/sql/dialect.ts';
 import { describeTable, type Table } from '../io/sql/table.ts';
@@ -76,8 +76,9 @@ export class Target {
     return names ? [`"${table.name}" cannot be replaced, because rows of ${names} may refer to it. Use upsert.`] : [];
   }
 
-  newStagingName(): string {
-    return this.#stagingPrefix + randomBytes(4).toString('hex');
+  /** The table that takes the rows of a replace, by the id in its context. */
+  staging({ stagingId }: { stagingId?: string | undefined }): string | undefined {
+    return stagingId && this.#stagingPrefix + stagingId;
   }
 
   /** A twin of the table, so that it refuses the same rows. It supersedes those of earlier runs that never ended. */

@@ -20,7 +20,7 @@ const NOUNS: Record<Family, string> = {
 /** Families whose every value the first holds. */
 const ALSO_HOLDS: Partial<Record<Family, Family[]>> = {
   integer: ['boolean'],
-  decimal: ['integer'],
+  decimal: ['integer', 'float'],
   json: ['array'],
   timestamp: ['date', 'instant'],
   instant: ['date', 'timestamp'],
@@ -48,7 +48,10 @@ export function typeWarnings(source: Field, target: Field): string[] {
       tooLarge &&
       `A number too large for ${target.type} is refused.`,
     isAlike && family === 'float' && tooLarge && 'A number of more than about 7 digits is refused.',
-    family === 'decimal' && isAlike && exceeds(source.scale, scale) && `More than ${scale} decimal places are refused.`,
+    family === 'decimal' &&
+      (isAlike || source.family === 'float') &&
+      exceeds(source.scale, scale) &&
+      `More than ${scale} decimal places are refused.`,
     family !== 'decimal' &&
       exceeds(source.scale ?? 0, scale) &&
       `More than ${scale} decimal places of a second are refused.`,

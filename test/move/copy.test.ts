@@ -67,6 +67,15 @@ onEachDatabase((database) => {
   });
 });
 
+test('a table without a key is read by its first column, unless that repeats', async () => {
+  const a = await sqlite.create("CREATE TABLE t (day TEXT, n INT); INSERT INTO t VALUES ('mon', 1), ('mon', 2)");
+  const b = await sqlite.create();
+  const { copy } = await mover({ a, b });
+  expect((await copy({ create: true })).failure.message).toContain('several rows have day = mon');
+  expectCompleted(await copy({ create: true, key: 'day,n' }));
+  expect(await b.column('SELECT n FROM t')).toEqual([1, 2]);
+});
+
 test('verification finds rows that a trigger has removed or changed', async () => {
   const a = await sqlite.create(filled(range(1, 5)));
   const trigger = (action) =>
@@ -89,7 +98,7 @@ test.skipIf(!postgres.installed)(
     const b = await postgres.create('CREATE TABLE t (id int PRIMARY KEY, x real, y numeric(9,2))');
     const { engine, route } = await mover({ a, b });
     const preview = (more) => engine.operator.preview('copy-table', { parameters: { ...route, ...more } });
-    expect((await preview()).mapping.problems).toEqual([expect.stringContaining('has no column "z"')]);
+    expect((await preview()).mapping.problems).toContainEqual(expect.stringContaining('has no column "z"'));
     const { mapping, records } = await preview({ columns: ['id', 'x', 'y'] });
     expect(mapping.columns.map(({ warnings }) => warnings.length)).toEqual([1, 1, 1, 0]);
     expect(records.map(({ error }) => error)).toEqual([
