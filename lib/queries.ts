@@ -1,6 +1,6 @@
 import { keepPreviousData, type UseQueryOptions } from '@tanstack/react-query';
 import type { AuditQuery } from '@/engine/views/access.ts';
-import type { LaunchRequest } from '@/engine/views/actions.ts';
+import type { LaunchRequest, PreviewRequest } from '@/engine/views/actions.ts';
 import type { ExecutionQuery, LogQuery } from '@/engine/views/execution.ts';
 import type { PartitionQuery } from '@/engine/views/partitions.ts';
 import type { SkippedQuery } from '@/engine/views/skipped.ts';
@@ -112,6 +112,19 @@ export const queries = {
     staleTime: Infinity,
   }),
   restartPlan: (id: number) => polled(['restart-plan', id], () => operator.planRestart(id)),
+  connections: () => ({ queryKey: ['connections'], queryFn: client.connections.list, staleTime: Infinity }),
+  tables: (connection: string) => ({
+    queryKey: ['tables', connection],
+    queryFn: () => client.connections.tables(connection),
+  }),
+  /** Each reading starts a process and is audited, so it is made once. */
+  preview: (job: string, request: PreviewRequest) =>
+    steady({
+      queryKey: ['preview', job, request],
+      queryFn: () => operator.preview(job, request),
+      staleTime: 'static',
+      gcTime: 0,
+    }),
   launchPlan: (job: string, request: LaunchRequest) =>
     steady(polled(['launch-plan', job, request], () => operator.planLaunch(job, request))),
 };

@@ -1,4 +1,5 @@
 import {
+  ArrowLeftRight,
   Bell,
   Braces,
   CalendarClock,
@@ -22,6 +23,7 @@ const NAVIGATION: { label: string; href: string; icon: LucideIcon; least?: Role 
   { label: 'Workers', href: '/workers', icon: Server },
   { label: 'Schedules', href: '/schedules', icon: CalendarClock },
   { label: 'Alerts', href: '/alerts', icon: Bell },
+  { label: 'Move data', href: '/move', icon: ArrowLeftRight, least: 'operator' },
   { label: 'Files', href: '/files', icon: FolderOpen, least: 'operator' },
   { label: 'Audit', href: '/audit', icon: ScrollText, least: 'admin' },
   { label: 'Settings', href: '/settings', icon: Settings, least: 'admin' },
