@@ -31,9 +31,11 @@ export async function audit(trial: Trial): Promise<Audit> {
   const complain = (what: string, cases: unknown[]) => {
     if (cases.length > 0) problems.push(`${cases.length} ${what}: ${cases.slice(0, 3).join('; ')}`);
   };
-  const withFate = (...fates: Fate[]) => trial.input.filter(({ fate }) => fates.includes(fate));
+  const input = trial.copy ? [] : trial.input;
+  const withFate = (...fates: Fate[]) => input.filter(({ fate }) => fates.includes(fate));
 
-  const expected = withFate('written').map(({ id, amount, note }) => `${id} ${Number(amount) * 100} ${note}`);
+  const copied = (await trial.copy?.rows())?.map((cells) => cells.join(' '));
+  const expected = copied ?? withFate('written').map(({ id, amount, note }) => `${id} ${Number(amount) * 100} ${note}`);
   const found = (await trial.output.rows()).map((cells) => cells.map((cell) => String(cell).trim()).join(' '));
   const rows = difference(expected, found);
   complain('rows are lost', rows.missing);
@@ -69,14 +71,15 @@ export async function audit(trial: Trial): Promise<Audit> {
   );
   const { commitCount: _commits, rollbackCount: _rollbacks, ...counted } = sumCounters(steps);
   const due = {
-    readCount: trial.input.length - withFate('read').length,
+    readCount: copied?.length ?? input.length - withFate('read').length,
     writeCount: expected.length,
     filterCount: withFate('filtered').length,
     readSkipCount: withFate('read').length,
     processSkipCount: withFate('process').length,
     writeSkipCount: withFate('write').length,
   };
-  if (!isDeepStrictEqual(counted, due))
+  // An incremental copy takes a row again each time that it has changed.
+  if (trial.setup.mode !== 'copy-incremental' && !isDeepStrictEqual(counted, due))
     problems.push(`The counters are ${JSON.stringify(counted)}, not ${JSON.stringify(due)}.`);
 
   // No fault here outlasts the retries, so only a death may fail a run.

@@ -6,16 +6,24 @@ import type { Plan } from './job/plan.ts';
 import { Run, type Runner } from './run.ts';
 
 const JOBS = fileURLToPath(new URL('./job/jobs', import.meta.url));
+const ANNOUNCE = fileURLToPath(new URL('./job/announce.cjs', import.meta.url));
 const WORKERS = 2;
 /** The repository may be restarting. */
 const RETRY_MS = 200;
 const MAX_TRIES = 300;
+
+/** What a trial launches. */
+export interface Order extends Pick<HostOptions, 'connections'> {
+  job: string;
+  parameters: Record<string, unknown>;
+}
 
 /** A trial's processes: a host that launches its job, any workers, and others in place of those that are lost. */
 export class Crew {
   /** Hosts that ended by themselves. */
   readonly crashes: string[] = [];
   readonly #plan: Plan;
+  readonly #order: Order;
   readonly #options: HostOptions;
   readonly #all: HostProcess[] = [];
   readonly #onDuty = new Map<HostProcess, 'launcher' | 'worker'>();
@@ -23,9 +31,10 @@ export class Crew {
   readonly #retiring: Promise<unknown>[] = [];
   #dismissed = false;
 
-  constructor(plan: Plan, options: HostOptions) {
+  constructor(plan: Plan, options: HostOptions, order: Order = { job: 'chaos', parameters: { table: plan.table } }) {
+    this.#order = order;
     this.#plan = plan;
-    this.#options = { ...options, jobs: JOBS };
+    this.#options = { ...options, jobs: JOBS, connections: order.connections };
   }
 
   get launcher(): HostProcess {
@@ -49,10 +58,12 @@ export class Crew {
     const host = this.launcher;
     return this.#persist(async () => {
       if (previous) await host.operator.waitForEnd(previous.id);
-      const { id } = await host.operator.launch('chaos', { parameters: { table: this.#plan.table } }).catch((error) => {
-        if (error.code === 'already-running') return { id: error.executionId };
-        return error.code === 'already-complete' ? { id: undefined } : Promise.reject(error);
-      });
+      const { id } = await host.operator
+        .launch(this.#order.job, { parameters: this.#order.parameters })
+        .catch((error) => {
+          if (error.code === 'already-running') return { id: error.executionId };
+          return error.code === 'already-complete' ? { id: undefined } : Promise.reject(error);
+        });
       return id === undefined ? undefined : this.#runOf(id).watchThrough(host);
     });
   }
@@ -82,7 +93,11 @@ export class Crew {
 
   #start(duty: 'launcher' | 'worker', options: Partial<HostOptions>): HostProcess {
     if (this.#dismissed) throw new Error('The trial is over.');
-    const host = startHost({ ...this.#options, ...options }, { env: { CHAOS_PLAN: JSON.stringify(this.#plan) } });
+    const builtIn = this.#order.connections && { NODE_OPTIONS: `--require ${JSON.stringify(ANNOUNCE)}` };
+    const host = startHost(
+      { ...this.#options, ...options },
+      { env: { CHAOS_PLAN: JSON.stringify(this.#plan), ...builtIn } },
+    );
     host.log.on('line', (id, line) => this.#runOf(id).hear(host, line));
     host.child.on('exit', (code) => {
       this.#onDuty.delete(host);

@@ -16,6 +16,7 @@ type Cells = unknown[];
 export interface OpenTarget {
   url?: string;
   server?: SharedServer;
+  query?(text: string): Promise<object[]>;
   /** All that a user would find there, read without Batchyard. */
   rows(): Promise<Cells[]>;
 }
@@ -32,7 +33,7 @@ export interface Target {
 /** With no key, nothing but the engine keeps a row from being there twice. */
 async function keylessTable(table: string, query: (text: string) => Promise<object[]>): Promise<OpenTarget> {
   await query(`CREATE TABLE ${table} (id integer, amount integer, note text CHECK (length(note) <= 8))`);
-  return { rows: async () => (await query(`SELECT id, amount, note FROM ${table}`)).map(Object.values) };
+  return { query, rows: async () => (await query(`SELECT id, amount, note FROM ${table}`)).map(Object.values) };
 }
 
 function database(open: Target['open']): Target {

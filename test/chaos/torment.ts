@@ -64,6 +64,7 @@ async function injectFaults(
 async function judge(trial: Trial, torment: Torment): Promise<Verdict> {
   await trial.prepare(torment.servers);
   const injected = await injectFaults(trial, torment);
+  await trial.copy?.catchUp();
   const { executions, ...found } = await (trial.repository.server?.alone(() => audit(trial)) ?? audit(trial));
   const hits = injected.filter(({ name, id }) =>
     executions.some((execution) => execution.id === id && (FAULTS[name]?.shows?.(execution) ?? true)),

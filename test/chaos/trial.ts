@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type Proxy as DatabaseProxy, startProxy } from '../support/proxy.ts';
 import { type RedisServer, startRedis } from '../support/redis.ts';
+import { Copy } from './copy.ts';
 import { Crew } from './crew.ts';
 import { asCsv, drawInput, type InputRecord } from './input.ts';
 import { MODES } from './job/modes.ts';
@@ -46,6 +47,7 @@ export class Trial {
   /** The newest attempt. There is none once the instance has completed. */
   run: Run | undefined;
   crew!: Crew;
+  copy: Copy | undefined;
 
   constructor(setup: Setup, random: Random) {
     this.setup = setup;
@@ -74,12 +76,18 @@ export class Trial {
     const [writer, chunkSize] = [random.pick(writers), random.pick([13, 25, 60])];
     this.plan = { mode, writer, folder, url: this.target.url, table, chunkSize, records };
     if (this.setup.queue === 'redis') this.redis = await startRedis();
-    this.crew = new Crew(this.plan, {
-      data: folder,
-      queueUrl: this.redis?.url,
-      databaseUrl: this.repository.url,
-      leaseSeconds,
-    });
+    const copies = MODES[mode]?.copies;
+    if (copies) this.copy = await Copy.prepare(this, servers, copies);
+    this.crew = new Crew(
+      this.plan,
+      {
+        data: folder,
+        queueUrl: this.redis?.url,
+        databaseUrl: this.repository.url,
+        leaseSeconds,
+      },
+      this.copy?.order,
+    );
   }
 
   async launch(): Promise<Run | undefined> {
@@ -88,6 +96,7 @@ export class Trial {
   }
 
   async close(keepFolder: boolean): Promise<void> {
+    await this.copy?.stopWriting();
     await this.crew?.dismiss();
     await Promise.all([this.target?.proxy?.close(), this.repository?.proxy?.close(), this.redis?.stop()]);
     if (!keepFolder) rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });

@@ -10,6 +10,8 @@ export interface Mode {
   parts?: number;
   /** Set if it cannot write to a file. */
   needsDatabase?: boolean;
+  /** Runs the built-in `copy-table` in this way, and not the steps. */
+  copies?: 'append' | 'replace' | 'incremental';
   /** Two workers take part, and the repository is PostgreSQL. */
   workers?: 'run the job' | 'share the step';
 }
@@ -25,6 +27,8 @@ function withOptions(options: ChunkOptions, process?: typeof convertOutOfOrder):
 
 const bothParts: Mode['steps'] = (step, plan) => [load(step, plan), load(step, plan, { part: 1 })];
 
+const copying = (copies: Mode['copies']): Mode => ({ steps: () => [], needsDatabase: true, copies });
+
 export const MODES: Record<string, Mode> = {
   plain: withOptions({}),
   'two-steps': { parts: 2, steps: bothParts },
@@ -32,6 +36,9 @@ export const MODES: Record<string, Mode> = {
   threads: withOptions({ threads: 2 }),
   partitions: withOptions({ partition: { count: 5, atOnce: 3 } }),
   split: { parts: 2, steps: (step, plan) => [step.split('both', bothParts(step, plan))] },
+  'copy-append': copying('append'),
+  'copy-replace': copying('replace'),
+  'copy-incremental': copying('incremental'),
   'remote-job': { ...withOptions({}), workers: 'run the job' },
   'remote-partitions': { ...withOptions({ partition: 5, remote: true }), workers: 'share the step' },
   'remote-chunks': { ...withOptions({ remote: true }), workers: 'share the step' },
