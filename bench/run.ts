@@ -7,13 +7,14 @@ import { findSpring } from './harness/spring.ts';
 import { type Result, runTrial } from './harness/workload.ts';
 import { saveResult } from './report/manual.ts';
 import { describeResult } from './report/tables.ts';
+import { copy } from './workloads/copy.ts';
 import { latency } from './workloads/latency.ts';
 import { memory } from './workloads/memory.ts';
 import { scale } from './workloads/scale.ts';
 import { besideSpring } from './workloads/spring.ts';
 import { wide } from './workloads/wide.ts';
 
-const GROUPS = { spring: besideSpring, latency, memory, scale, wide };
+const GROUPS = { spring: besideSpring, latency, memory, scale, wide, copy };
 const all = Object.entries(GROUPS).flatMap(([group, workloads]) => workloads.map((each) => ({ ...each, group })));
 
 const listing = Object.entries(GROUPS).map(

@@ -14,7 +14,7 @@ type Parameters = Record<string, string | number>;
 
 /** Runs `batchyard ARGS --json` with default settings. */
 export async function command(
-  lab: Lab,
+  lab: Pick<Lab, 'folder'>,
   args: string[],
   { env, exitCode }: CommandOptions = {},
 ): Promise<{ execution: Execution; measurement: Required<Measurement> }> {

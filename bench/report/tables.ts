@@ -60,6 +60,15 @@ export const TABLES: Record<string, { group: string; columns(first: Result): Col
       'Times as fast': (result) => speedUp(result, ...(Object.keys(result.runs) as [string, string])),
     }),
   },
+  copy: {
+    group: 'copy',
+    columns: () => ({
+      Rows: rows,
+      'Batchyard, s': time(OURS),
+      'The pipe, s': time('psql'),
+      'Times as long': (result) => speedUp(result, 'psql', OURS),
+    }),
+  },
   wide: {
     group: 'wide',
     columns: () => ({
