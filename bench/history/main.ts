@@ -47,7 +47,6 @@ async function measure(database: string, url: string, folder: string): Promise<v
     console.error(`Timing ${calls.length} calls…`);
     await timeCalls(explorer, calls, 1);
     callColumns.set(`${database}, idle`, await timeCalls(explorer, calls, rounds));
-    pageColumns.set(database, await timePages(server, shape));
 
     const { id } = await operator.launch('flat-out');
     callColumns.set(`${database}, job running`, await timeCalls(explorer, calls, rounds));
@@ -56,6 +55,14 @@ async function measure(database: string, url: string, folder: string): Promise<v
     console.error(`Meanwhile the job read ${steps[0]?.readCount.toLocaleString('en')} records.`);
     await operator.stop(id);
     await operator.waitForEnd(id);
+
+    // The figures of the calls are still worth printing if a page fails.
+    try {
+      pageColumns.set(database, await timePages(server, shape));
+    } catch (error) {
+      console.error(error);
+      process.exitCode = 1;
+    }
   } finally {
     await server.stop();
   }
