@@ -31,10 +31,11 @@ export async function audit(trial: Trial): Promise<Audit> {
   const complain = (what: string, cases: unknown[]) => {
     if (cases.length > 0) problems.push(`${cases.length} ${what}: ${cases.slice(0, 3).join('; ')}`);
   };
-  const input = trial.copy ? [] : trial.input;
+  const source = trial.copy ?? trial.feed;
+  const input = source ? [] : trial.input;
   const withFate = (...fates: Fate[]) => input.filter(({ fate }) => fates.includes(fate));
 
-  const copied = (await trial.copy?.rows())?.map((cells) => cells.join(' '));
+  const copied = (await source?.rows())?.map((cells) => cells.join(' '));
   const expected = copied ?? withFate('written').map(({ id, amount, note }) => `${id} ${Number(amount) * 100} ${note}`);
   const found = (await trial.output.rows()).map((cells) => cells.map((cell) => String(cell).trim()).join(' '));
   const rows = difference(expected, found);
@@ -78,8 +79,8 @@ export async function audit(trial: Trial): Promise<Audit> {
     processSkipCount: withFate('process').length,
     writeSkipCount: withFate('write').length,
   };
-  // An incremental copy takes a row again each time that it has changed.
-  if (trial.setup.mode !== 'copy-incremental' && !isDeepStrictEqual(counted, due))
+  // An incremental copy, or a feed, takes a row again each time that it has changed.
+  if (!['copy-incremental', 'feed'].includes(trial.setup.mode) && !isDeepStrictEqual(counted, due))
     problems.push(`The counters are ${JSON.stringify(counted)}, not ${JSON.stringify(due)}.`);
 
   // No fault here outlasts the retries, so only a death may fail a run.

@@ -106,7 +106,7 @@ function stop(force: boolean): Fault {
   };
 }
 
-function connectionFaults(name: 'target' | 'repository', weight: number): Record<string, Fault> {
+function connectionFaults(name: 'target' | 'repository' | 'source', weight: number): Record<string, Fault> {
   const fault = (share: number, inject: (place: Required<Place>, trial: Trial, run: Run) => Promise<boolean>) => ({
     weight: weight * share,
     fits: (trial: Trial) => trial[name].server !== undefined,
@@ -126,6 +126,9 @@ function connectionFaults(name: 'target' | 'repository', weight: number): Record
     ),
   };
 }
+
+/** A feed commits nothing in its source. */
+const { 'cut source in COMMIT': _none, ...sourceFaults } = connectionFaults('source', 5);
 
 export const FAULTS: Record<string, Fault> = {
   'kill runner': { weight: 10, shows: died, inject: (_, run) => killRunner(run, 'SIGKILL') },
@@ -170,4 +173,5 @@ export const FAULTS: Record<string, Fault> = {
   'force stop': stop(true),
   ...connectionFaults('target', 5),
   ...connectionFaults('repository', 3),
+  ...sourceFaults,
 };

@@ -10,7 +10,9 @@ export interface SharedServer extends DatabaseServer {
   alone<T>(work: () => Promise<T>): Promise<T>;
 }
 
-type Role = 'postgres' | 'mariadb' | 'repository';
+type Role = 'postgres' | 'mariadb' | 'repository' | 'source';
+
+const LOGICAL = { settings: { wal_level: 'logical', max_replication_slots: 50, max_wal_senders: 50 } };
 
 /** Starts each server when it is first needed. Only processes die here, so no commit needs to wait for the disk. */
 export class Servers {
@@ -33,7 +35,10 @@ export class Servers {
 }
 
 async function start(role: Role): Promise<SharedServer> {
-  const server = await (role === 'mariadb' ? startMariaDb : startPostgres)({ fsync: false });
+  const server = await (role === 'mariadb' ? startMariaDb : startPostgres)({
+    fsync: false,
+    ...(role === 'source' && LOGICAL),
+  });
   const turns = new Mutex();
   return { ...server, database: await server.createDatabase(), alone: (work) => turns.runExclusive(work) };
 }

@@ -51,6 +51,7 @@ async function injectFaults(
       injected.push({ name, id: run.id });
       onFault();
     } else {
+      if (run.live) trial.feed?.finish();
       const end = await run.ended;
       if (end?.status === 'COMPLETED') break;
       if (end?.failure && end.failure.kind !== 'died') failures++;

@@ -5,6 +5,7 @@ import { type Proxy as DatabaseProxy, startProxy } from '../support/proxy.ts';
 import { type RedisServer, startRedis } from '../support/redis.ts';
 import { Copy } from './copy.ts';
 import { Crew } from './crew.ts';
+import { FeedSource } from './feed.ts';
 import { asCsv, drawInput, type InputRecord } from './input.ts';
 import { MODES } from './job/modes.ts';
 import type { Plan } from './job/plan.ts';
@@ -42,6 +43,8 @@ export class Trial {
   output!: OpenTarget;
   target!: Place;
   repository!: Place;
+  source: Place = { url: '' };
+  feed: FeedSource | undefined;
   redis: RedisServer | undefined;
   plan!: Plan;
   /** The newest attempt. There is none once the instance has completed. */
@@ -74,7 +77,14 @@ export class Trial {
     // Partitions commit one by one, so the engine refuses to stage them.
     const writers = target.writers.filter((writer) => writer !== 'staged' || !mode.includes('partitions'));
     const [writer, chunkSize] = [random.pick(writers), random.pick([13, 25, 60])];
-    this.plan = { mode, writer, folder, url: this.target.url, table, chunkSize, records };
+    if (mode === 'feed') {
+      const source = await servers.get('source');
+      this.source = await reach(source.database, source, 0);
+      this.feed = new FeedSource(source, table);
+      // After a short snapshot, most faults fall among the changes.
+      await this.feed.start(number % 2 ? records : Math.ceil(records / 10), random.below(1e6));
+    }
+    this.plan = { mode, sourceUrl: this.source.url, writer, folder, url: this.target.url, table, chunkSize, records };
     if (this.setup.queue === 'redis') this.redis = await startRedis();
     const copies = MODES[mode]?.copies;
     if (copies) this.copy = await Copy.prepare(this, servers, copies);
@@ -99,6 +109,7 @@ export class Trial {
     await this.copy?.stopWriting();
     await this.crew?.dismiss();
     await Promise.all([this.target?.proxy?.close(), this.repository?.proxy?.close(), this.redis?.stop()]);
+    await Promise.all([this.source.proxy?.close(), this.feed?.close()]);
     if (!keepFolder) rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
   }
 }

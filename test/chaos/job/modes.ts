@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { AnyStep, ChunkOptions, StepBuilder } from 'batchyard';
+import { follow } from './feed.ts';
 import { convert, load } from './load.ts';
 import type { Plan, Row } from './plan.ts';
 
@@ -31,6 +32,7 @@ const copying = (copies: Mode['copies']): Mode => ({ steps: () => [], needsDatab
 
 export const MODES: Record<string, Mode> = {
   plain: withOptions({}),
+  feed: { needsDatabase: true, steps: (step, plan) => [follow(step, plan)] },
   'two-steps': { parts: 2, steps: bothParts },
   concurrency: withOptions({ concurrency: 8 }, convertOutOfOrder),
   threads: withOptions({ threads: 2 }),

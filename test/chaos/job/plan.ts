@@ -6,6 +6,8 @@ export interface Plan {
   folder: string;
   /** Of a target that is a database. */
   url: string | undefined;
+  /** Of the database that a change feed follows. */
+  sourceUrl?: string;
   table: string;
   chunkSize: number;
   records: number;
@@ -16,3 +18,6 @@ export interface Row {
   amount: number;
   note: string;
 }
+
+/** The last write to a feed's source is a row with this id, whose amount is the sum of all others. It also sorts last. */
+export const LAST_ID = 2_000_000_000;
