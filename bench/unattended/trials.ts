@@ -23,9 +23,9 @@ export const kill: Trial = async ({ repository, server, addServer }, { count = 2
 
 /** How late each execution was made, in ascending order. */
 async function fire(repository: Repository, count: number, spanMs: number): Promise<number[]> {
-  const start = Date.now() + 5000 + 20 * count;
+  const start = Math.ceil((Date.now() + 5000 + 20 * count) / 1000) * 1000;
   for (let number = 0; number < count; number++)
-    await scheduleSlot(repository, `s${number}`, start + (number * spanMs) / count);
+    await scheduleSlot(repository, `s${number}`, start + Math.floor((number * spanMs) / count / 1000) * 1000);
   await sleep(start + spanMs - Date.now());
   await untilAllHaveRun(repository);
   // A firing is settled with its execution's own time of creation.

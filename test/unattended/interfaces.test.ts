@@ -1,0 +1,75 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { api, CLEAN, JOBS, refusal, runCopy, sharedServer, TWO_BAD, upload } from '../server/fixtures.ts';
+import { runCli } from '../support/cli.ts';
+import { scratchFolder } from '../support/repositories.ts';
+import { cookieHeader } from '../support/server.ts';
+import { eventually } from './support.ts';
+
+const server = sharedServer({ jobs: JOBS });
+const NEVER = { name: 'later', cron: '0 0 0 1 1 ? 2199' };
+
+test("a role that is limited to some jobs sees no other's schedules, alerts or metrics", async () => {
+  const failed = await runCopy(server, 'private', TWO_BAD);
+  const theirs = await server.client.schedules.create('copy', { ...NEVER, parameters: failed.parameters });
+  await eventually(async () =>
+    expect((await server.client.alerts.list()).items).toMatchObject([{ executionId: failed.id }]),
+  );
+  const { client, cookies, email } = await server.addUser('operator', ['empty']);
+  const own = await client.schedules.create('empty', NEVER);
+
+  for (const query of [{}, { order: 'next' }] as const)
+    expect((await client.schedules.list(query)).items).toMatchObject([{ id: own.id }]);
+  expect((await client.schedules.list({ job: 'copy' })).items).toEqual([]);
+  expect((await client.alerts.list({ job: 'copy' })).items).toEqual([]);
+  await expect(client.schedules.fire('empty', theirs.id)).rejects.toMatchObject(refusal('not-found'));
+  const metrics = await (await api(server, '/metrics', { headers: { cookie: cookieHeader(cookies) } })).text();
+  expect([metrics.includes('"empty"'), metrics.includes('"copy"')]).toEqual([true, false]);
+
+  await client.schedules.pause('empty', own.id);
+  expect((await server.client.admin.audit({ actor: email, job: 'empty' })).items).toMatchObject([
+    { action: 'pause-schedule', outcome: 'done' },
+    { action: 'fire-schedule', outcome: 'not-found' },
+    { action: 'add-schedule', detail: expect.stringContaining('later') },
+  ]);
+  expect((await (await server.addUser('viewer')).client.alerts.list()).items).toMatchObject([{ error: null }]);
+});
+
+test('a schedule or a backfill reaches no file that a launch could not', async () => {
+  const { schedules } = server.client;
+  const { path } = await upload(server.client, 'good.csv', CLEAN);
+  const allowed = { key: '{{date}}', input: path, output: '.batchyard/outputs/{{date}}.csv' };
+  for (const fault of [{ input: '.batchyard/secret' }, { output: '.batchyard/outputs/{{date | ../..}}/out.csv' }]) {
+    const parameters = { ...allowed, ...fault };
+    const refused = refusal('invalid-parameters');
+    await expect(schedules.create('copy', { ...NEVER, name: 'far', parameters })).rejects.toMatchObject(refused);
+    await expect(
+      schedules.backfill('copy', { from: '2020-01-01', to: '2020-01-01', parameters }),
+    ).rejects.toMatchObject(refused);
+  }
+  expect(await schedules.create('copy', { ...NEVER, name: 'near', parameters: allowed })).toMatchObject({
+    name: 'near',
+  });
+});
+
+test('the command line backfills with no server, and prunes', async () => {
+  const folder = scratchFolder();
+  mkdirSync(join(folder, 'jobs'));
+  writeFileSync(
+    join(folder, 'jobs/daily.ts'),
+    `import { defineJob, z } from 'batchyard';
+    export default defineJob({ name: 'daily', parameters: z.object({ day: z.iso.date() }),
+      schedule: { cron: '@daily', parameters: { day: '{{date - 1 day}}' } },
+      steps: (step) => [step.tasklet('work', ({ parameters }) => { if (parameters.day === '2020-01-02') throw new Error('no'); })] });`,
+  );
+  const cli = (command: string) => runCli(folder, command.split(' '));
+  const backfill = 'backfill daily --from 2020-01-01 --to 2020-01-02';
+  expect(await cli(backfill)).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('2 dates: 1 completed, 1 failed'),
+  });
+  expect((await cli('schedules firings 1')).stdout).toMatch(/execution 2 FAILED\n.*execution 1 COMPLETED/);
+  expect((await cli('prune --executions 0')).stdout).toBe('Removed 1 execution.\n');
+  expect((await cli(`${backfill} --preview`)).stdout).toMatch(/01-01 +already-complete.*\n2020-01-02 +resume/);
+});
