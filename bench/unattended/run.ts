@@ -36,6 +36,8 @@ try {
     return server;
   };
   const server = kept(await startServer(settings));
+  // Until the job has loaded, the server is still starting.
+  await server.client.operator.planLaunch('slot', { parameters: { slot: 'first' } });
   const repository = await openRepository(url);
   const site = { repository, server, addServer: () => startBareServer(settings).then(kept) };
   const hasMetAim = await trials[program.args[0] as keyof typeof trials](site, options).finally(repository.close);

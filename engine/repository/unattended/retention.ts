@@ -1,9 +1,10 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import type { JobInstance, Prisma, Repository, TransactionClient } from '../repository.ts';
+import { join } from '../history/sql.ts';
+import type { Prisma, Repository, TransactionClient } from '../repository.ts';
 import { UNFINISHED } from './firings.ts';
 
 /** Rows in one statement, so that no run ever waits long for the repository. */
-const BATCH = 1_000;
+const BATCH = 500;
 const INSTANCES_AT_ONCE = 100;
 const CLOSED = { latest: true, status: { in: ['COMPLETED', 'ABANDONED'] } };
 
@@ -84,11 +85,9 @@ const BATCH_OF_IDS = { select: { id: true }, take: BATCH } as const;
 
 async function notify(db: TransactionClient, rows: { executionId: number }[], notice: string): Promise<void> {
   const where = { id: { in: [...new Set(rows.map(({ executionId }) => executionId))] } };
-  for (const { id, notices } of await db.jobExecution.findMany({ where, select: { id: true, notices: true } })) {
-    await db.jobExecution.updateMany({
-      where: { id },
-      data: { notices: JSON.stringify([...new Set([...JSON.parse(notices), notice])]) },
-    });
+  for (const { notices } of await db.jobExecution.groupBy({ by: ['notices'], where })) {
+    const data = { notices: JSON.stringify([...new Set([...JSON.parse(notices), notice])]) };
+    await db.jobExecution.updateMany({ where: { ...where, notices }, data });
   }
 }
 
@@ -124,19 +123,18 @@ export const HOLDINGS = {
   executions: {
     count: async (_db, ids) => ids.length,
     async remove(db, ids) {
+      if (ids.length === 0) return 0;
       const rows = await db.jobExecution.findMany({ where: { id: { in: ids } }, select: { instanceId: true } });
-      const instances = await db.jobInstance.findMany({ where: { id: { in: rows.map((row) => row.instanceId) } } });
-      for (const instance of instances) await leaveTrace(db, instance);
-      await db.jobInstance.deleteMany({ where: idsOf(instances) });
+      const instanceIds = rows.map((row) => row.instanceId);
+      await db.$executeRaw`
+        INSERT INTO removed_instance (job, key, run)
+        SELECT job, key, max(run) FROM job_instance WHERE id IN (${join(instanceIds)}) GROUP BY job, key
+        ON CONFLICT (job, key) DO UPDATE SET run = excluded.run WHERE excluded.run > removed_instance.run`;
+      await db.jobInstance.deleteMany({ where: { id: { in: instanceIds } } });
       return ids.length;
     },
   },
 } satisfies Record<string, Holding>;
-
-async function leaveTrace(db: TransactionClient, { job, key, run }: JobInstance): Promise<void> {
-  await db.removedInstance.upsert({ where: { job_key: { job, key } }, create: { job, key, run }, update: { job } });
-  await db.removedInstance.updateMany({ where: { job, key, run: { lt: run } }, data: { run } });
-}
 
 async function executionIds(db: TransactionClient, instanceIds: number[]): Promise<number[]> {
   const rows = await db.jobExecution.findMany({ where: { instanceId: { in: instanceIds } }, select: { id: true } });
