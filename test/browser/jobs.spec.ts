@@ -61,3 +61,16 @@ test('marks a run that is far from the usual, and shows the job’s runs step by
   await ui.card('Steps by runs').getByRole('link').last().click();
   await expect(page).toHaveURL(new RegExp(`/executions/${id}\\?step=`));
 });
+
+test('says what a waiting run waits for', async ({ page, ui, yard }) => {
+  const { operator } = yard.client;
+  const launch = (name) => operator.launch('single', { parameters: { name } });
+  const [first, second] = [await launch('first'), await launch('second')];
+  await page.goto(`/executions/${second.id}`);
+  await expect(ui.status).toHaveText('Waiting');
+  await expect(page.getByText('single allows 1 run at a time')).toBeVisible();
+  await operator.stop(first.id);
+  await expect(ui.status).toHaveText('Running');
+  await ui.press('Stop');
+  await expect(ui.status).toHaveText('Stopped');
+});
