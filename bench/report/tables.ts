@@ -47,7 +47,8 @@ export const TABLES: Record<string, { group: string; columns(first: Result): Col
       Object.fromEntries(
         Object.keys(runs).map((side) => [
           side,
-          (result: Result) => `${megabytes(side, 'runnerMb')(result)} MB, ${time(side)(result)} s`,
+          (result: Result) =>
+            result.runs[side] ? `${megabytes(side, 'runnerMb')(result)} MB, ${time(side)(result)} s` : '',
         ]),
       ),
   },

@@ -4,8 +4,14 @@ import type { Lab } from '../harness/lab.ts';
 import { csvFile, postgresTable, sqliteTable, type Target } from '../harness/targets.ts';
 import type { Workload } from '../harness/workload.ts';
 
-/** One run each on a hundredth of the input, on a tenth, and on all of it. */
-function growing(name: string, title: string, job: string, targetOf: (lab: Lab) => Target | Promise<Target>): Workload {
+/** One run each on a hundredth of the input, on a tenth, and on all of it, or on the first `sizes` of those. */
+function growing(
+  name: string,
+  title: string,
+  job: string,
+  targetOf: (lab: Lab) => Target | Promise<Target>,
+  sizes = 3,
+): Workload {
   return {
     name: `memory-${name}`,
     title,
@@ -17,7 +23,7 @@ function growing(name: string, title: string, job: string, targetOf: (lab: Lab) 
         const place = job === 'sales-to-file' ? 'output' : 'url';
         return viaCli(lab, job, { input: await orders(lab, count), [place]: address })();
       };
-      const counts = [records / 100, records / 10, records].map(Math.ceil);
+      const counts = [records / 100, records / 10, records].slice(0, sizes).map(Math.ceil);
       return {
         sides: Object.fromEntries(counts.map((count) => [`${count.toLocaleString('en')} rows`, run(count)])),
         reset,
@@ -28,6 +34,6 @@ function growing(name: string, title: string, job: string, targetOf: (lab: Lab) 
 
 export const memory: Workload[] = [
   growing('csv', 'CSV to CSV', 'sales-to-file', csvFile),
-  growing('sqlite', 'CSV to SQLite', 'sales-to-table', sqliteTable),
+  growing('sqlite', 'CSV to SQLite', 'sales-to-table', sqliteTable, 2),
   growing('postgres', 'CSV to PostgreSQL', 'sales-to-table', postgresTable),
 ];

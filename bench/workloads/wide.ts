@@ -94,7 +94,7 @@ export const wide: Workload[] = [
   }),
   {
     ...sales('bad', 'One row in 10 refused and skipped', { orders: (lab, records) => ordersWithBad(lab, records, 10) }),
-    records: 50_000,
+    records: 20_000,
   },
   sales('small-files', '1,000 small files', {
     job: 'sales-from-files',

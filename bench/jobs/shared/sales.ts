@@ -31,3 +31,11 @@ export function clean(order: Order): Sale | null {
 
 export const FileToTable = z.object({ input: inputFile(), url: z.string() });
 export const FileToFile = z.object({ input: inputFile(), output: outputFile() });
+
+export const UNTIL = { last: z.int().meta({ identifying: false }) };
+
+/** Fails the attempt after the order `last`, so that it can be restarted there. */
+export function cleanUntil(order: Order, last: number): Sale | null {
+  if (order.order_id > last) throw new Error('This attempt ends here.');
+  return clean(order);
+}

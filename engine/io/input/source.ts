@@ -49,7 +49,15 @@ function hintAtMissing(path: string): string {
 /** A small file is read at once, since setting up a stream would take longer than that. */
 export async function* fileBlocks(path: string, found: Stats, start?: number): AsyncGenerator<Buffer> {
   if (found.isFile() && found.size <= BLOCK_BYTES) yield readFileSync(path).subarray(start);
-  else yield* createReadStream(path, { highWaterMark: BLOCK_BYTES, start });
+  else {
+    // Each read goes through another thread, so it takes several blocks.
+    for await (const bytes of createReadStream(path, {
+      highWaterMark: 8 * BLOCK_BYTES,
+      start,
+    }) as AsyncIterable<Buffer>) {
+      for (let at = 0; at < bytes.length; at += BLOCK_BYTES) yield bytes.subarray(at, at + BLOCK_BYTES);
+    }
+  }
 }
 
 /** The tables of encodings take as long to load as 50,000 rows to read, so plain UTF-8 does without them. */

@@ -29,6 +29,7 @@ const HARMLESS =
 const BARE_EXTENSION = /^\s*[+-]\D*[ex]/i;
 /** First characters that may need a mark or quotes. */
 const WARY_OPENING = stopsAt(/[\s=+\-@]/);
+const LF = 10;
 const SPACE = 32;
 const QUOTE = 34;
 
@@ -81,7 +82,8 @@ export function csvRowEncoder(
       sink.length = start;
       sink.text(`""${delimiter.repeat(Math.max(0, values.length - 1))}`);
     }
-    sink.text(newline);
+    if (newline === '\n') sink.byte(LF);
+    else sink.text(newline);
   }
 
   return writeRow;
