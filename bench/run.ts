@@ -48,28 +48,36 @@ try {
   const programs = `Node ${process.versions.node}, PostgreSQL ${Number.parseInt(String(postgres?.server_version), 10)}`;
 
   for (const { name, title, group, target, prepare, ...workload } of chosen) {
-    const records = workload.records && Math.round((workload.records * options.percent) / 100);
-    const trial = await prepare(lab, records ?? 0);
-    const sides = Object.entries(trial.sides).filter(([side]) => options.side?.includes(side) ?? true);
-    const runs = await runTrial({ ...trial, sides: Object.fromEntries(sides) }, options.rounds ?? workload.rounds ?? 3);
-    const setting = `${machine}; ${programs}${runs['Spring Batch'] ? `, ${findSpring()?.versions}` : ''}`;
-    const result: Result = {
-      name,
-      title,
-      group,
-      records,
-      target,
-      setting,
-      measuredOn: new Date().toISOString().slice(0, 10),
-      runs,
-    };
-    console.log(describeResult(result));
-    if (chosen.findLast((each) => each.group === group)?.name === name) await lab.stopServers();
-    if (options.save)
-      saveResult(
-        result,
-        all.map((each) => each.name),
+    try {
+      const records = workload.records && Math.round((workload.records * options.percent) / 100);
+      const trial = await prepare(lab, records ?? 0);
+      const sides = Object.entries(trial.sides).filter(([side]) => options.side?.includes(side) ?? true);
+      const runs = await runTrial(
+        { ...trial, sides: Object.fromEntries(sides) },
+        options.rounds ?? workload.rounds ?? 3,
       );
+      const setting = `${machine}; ${programs}${runs['Spring Batch'] ? `, ${findSpring()?.versions}` : ''}`;
+      const result: Result = {
+        name,
+        title,
+        group,
+        records,
+        target,
+        setting,
+        measuredOn: new Date().toISOString().slice(0, 10),
+        runs,
+      };
+      console.log(describeResult(result));
+      if (options.save)
+        saveResult(
+          result,
+          all.map((each) => each.name),
+        );
+    } catch (error) {
+      console.error(`${name} failed: ${(error as Error).message}`);
+      process.exitCode = 1;
+    }
+    if (chosen.findLast((each) => each.group === group)?.name === name) await lab.stopServers();
   }
 } finally {
   await lab.close();

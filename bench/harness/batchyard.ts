@@ -32,7 +32,14 @@ export function runArguments(job: string, parameters: Parameters): string[] {
 }
 
 export function viaCli(lab: Lab, job: string, parameters: Parameters = {}): () => Promise<Measurement> {
-  return async () => (await command(lab, runArguments(job, parameters))).measurement;
+  const args = runArguments(job, parameters);
+  let compiled: Promise<unknown> | undefined;
+  return async () => {
+    // The first use of a job file compiles it, as javac has compiled the other side.
+    compiled ??= command(lab, [...args, '--plan']);
+    await compiled;
+    return (await command(lab, args)).measurement;
+  };
 }
 
 export function viaEachInterface(lab: Lab, job: string, parameters: Parameters = {}): Trial['sides'] {

@@ -52,7 +52,9 @@ export class ChunkMaker {
 
   /** Lets the reader work while the last chunk commits. */
   readAhead(): void {
+    const startedAt = performance.now();
     if (!this.#carried) void this.#input.readAhead(this.#batchSize);
+    this.#step.meter.spend('readMs', startedAt);
   }
 
   /** The next chunk, or null at the end of the input. Throws the signal's reason if there is more but it has aborted. */

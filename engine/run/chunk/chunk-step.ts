@@ -74,9 +74,7 @@ async function moveChunks(
   try {
     try {
       for (let chunk = await maker.next(); chunk; chunk = await maker.next()) {
-        const sending = conveyor.send(chunk);
-        if (!writer.commit) maker.readAhead();
-        await sending;
+        await conveyor.send(chunk, writer.commit ? undefined : () => maker.readAhead());
         await breather.breathe();
         committer.throwIfFailed();
         rollbacks = committer.rollbacks;

@@ -37,17 +37,21 @@ export class Conveyor {
     this.#overlaps = !step.listeners.hear('beforeChunk', 'afterChunk', 'onItemError', 'onSkip', 'onRetry');
   }
 
-  /** Returns once the next chunk may be made. */
-  async send(chunk: Chunk): Promise<void> {
+  /** Returns once the next chunk may be made. `meanwhile` is called as the chunk sets out, and is not timed as writing. */
+  async send(chunk: Chunk, meanwhile?: () => void): Promise<void> {
     const { listeners, memory, meter } = this.#step;
-    const startedAt = performance.now();
+    let startedAt = performance.now();
     const hasShortcut = this.#writer.commit !== undefined && this.#writer.database !== undefined;
     if (hasShortcut && this.#overlaps) chunk.memory = memory.snapshot();
     const { chunksInFlight = 1 } = this.#writer;
     // Making room for several at once lets small chunks leave together.
     if (this.#flights.length >= chunksInFlight) await this.#landDownTo(Math.floor(0.75 * chunksInFlight));
-    if (hasShortcut && !this.#wary && !(chunk.skips.length > 0 && listeners.hear('onSkip'))) await this.#launch(chunk);
-    else await this.#writeCarefully(chunk);
+    const flies = hasShortcut && !this.#wary && !(chunk.skips.length > 0 && listeners.hear('onSkip'));
+    const sending = flies ? this.#launch(chunk) : this.#writeCarefully(chunk);
+    const pausedAt = performance.now();
+    meanwhile?.();
+    startedAt += performance.now() - pausedAt;
+    await sending;
     if (!this.#overlaps) await this.#landDownTo(0);
     meter.spend('writeMs', startedAt);
     if (!this.#overlaps)
