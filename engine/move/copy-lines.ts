@@ -15,7 +15,8 @@ const ESCAPED: Record<string, string> = { b: '\b', f: '\f', n: '\n', r: '\r', t:
 
 function cellsOf(line: string): (string | null)[] {
   const unescaped = (cell: string): string => cell.replace(/\\(.)/gs, (_, letter) => ESCAPED[letter] ?? letter);
-  return line
+  return Buffer.from(line, 'latin1')
+    .toString()
     .slice(0, -1)
     .split('\t')
     .map((cell) => (cell === '\\N' ? null : unescaped(cell)));
@@ -58,7 +59,9 @@ export function lineWriter(url: string, table: string, columns: string[]): Write
   let text: string;
   let pipelines = false;
   const copy = (lines: string[]): Statement[] =>
-    lines.length > 0 ? [{ text, values: [], data: Buffer.from(lines.join('')), item: 0, items: lines.length }] : [];
+    lines.length > 0
+      ? [{ text, values: [], data: Buffer.from(lines.join(''), 'latin1'), item: 0, items: lines.length }]
+      : [];
   const write = async (lines: string[]): Promise<void> => void (await database.connection.executeAll(copy(lines)));
   return {
     database,

@@ -73,7 +73,7 @@ export interface Connection {
   commit(): Promise<void>;
   rollback(): Promise<void>;
   query(text: string, values?: readonly unknown[]): Promise<Result>;
-  /** The rows of one of our own SELECTs as lines of COPY's text format, where the database has it. */
+  /** The rows of one of our own SELECTs as lines of COPY's text format, undecoded: a character for each byte. */
   copyOut?(text: string, values: readonly unknown[]): Promise<string[]>;
   /** One or more statements without values. Gives the number of rows changed. */
   script(text: string): Promise<number>;

@@ -23,7 +23,7 @@ export interface Reply {
   /** Of the last statement that has columns. */
   fields: pg.FieldDef[];
   rows: unknown[][];
-  /** The output of a COPY. */
+  /** The output of a COPY, a character for each byte. */
   lines: string[];
   error?: Error;
 }
@@ -107,7 +107,7 @@ export class Exchange extends pg.Query {
   }
 
   handleCopyData({ chunk }: { chunk: Buffer }): void {
-    this.#reply.lines.push(chunk.toString());
+    this.#reply.lines.push(chunk.toString('latin1'));
   }
 
   handleCommandComplete({ text }: { text: string }): void {
