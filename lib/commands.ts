@@ -1,5 +1,6 @@
 import { API_ROOT } from '@/engine/client/routes.ts';
 import type { ParameterTexts } from './parameter-text.ts';
+import { source } from './source.ts';
 
 interface Launch {
   job: string;
@@ -19,7 +20,7 @@ export function cliCommand({ job, parameters, next }: Launch): string {
 
 export function curlCommand({ job, parameters, next }: Launch, origin: string): string {
   return [
-    `curl ${quote(`${origin}${API_ROOT}/jobs/${encodeURIComponent(job)}/executions`)}`,
+    `curl ${quote(`${origin}${API_ROOT}/jobs/${encodeURIComponent(job)}/executions${source ? `?source=${source}` : ''}`)}`,
     '-H "Authorization: Bearer $TOKEN"',
     `--json ${quote(JSON.stringify({ parameters, next: next || undefined }))}`,
   ].join(' \\\n  ');

@@ -1,9 +1,11 @@
 import { keepPreviousData, type UseQueryOptions } from '@tanstack/react-query';
+import { createClient } from '@/engine/client/index.ts';
 import type { AuditQuery } from '@/engine/views/access.ts';
 import type { LaunchRequest, PreviewRequest } from '@/engine/views/actions.ts';
 import type { ExecutionQuery, LogQuery } from '@/engine/views/execution.ts';
 import type { PartitionQuery } from '@/engine/views/partitions.ts';
 import type { SkippedQuery } from '@/engine/views/skipped.ts';
+import { qualified } from '@/engine/views/source-names.ts';
 import type { OpenApiDocument } from './api/openapi.ts';
 import { client } from './client.ts';
 import { isRunning } from './runs.ts';
@@ -36,6 +38,14 @@ export const queries = {
     queryKey: ['server'],
     queryFn: client.server,
     staleTime: Infinity,
+  }),
+  sources: () => ({ ...polled(['sources'], client.sources.list), refetchInterval: 15_000 }),
+  source: (name: string) => ({ ...polled(['source', name], () => client.sources.get(name)), refetchInterval: 60_000 }),
+  /** A source's jobs, as roles name them. */
+  jobsOf: (source: string): UseQueryOptions<string[]> => ({
+    queryKey: ['jobs-of', source],
+    queryFn: async () =>
+      (await createClient({ source }).explorer.jobs()).items.map(({ name }) => qualified(source, name)),
   }),
   overview: () => polled(['overview'], explorer.overview, ({ running }) => running.length > 0),
   fleet: () => polled(['fleet'], client.fleet, ({ running, waitingCount }) => running + waitingCount > 0),

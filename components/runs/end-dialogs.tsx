@@ -5,11 +5,13 @@ import type { ReactNode } from 'react';
 import type { Execution } from '@/engine/views/execution.ts';
 import { client } from '@/lib/client.ts';
 import { isRunning } from '@/lib/runs.ts';
+import { source } from '@/lib/source.ts';
 import { Callout } from '../ui/callout.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 
-export const ABANDON_MEANS =
-  'An abandoned run cannot be resumed: its remaining records are not read, and its unfinished files are removed. What it committed to a database stays there.';
+export const ABANDON_MEANS = source
+  ? 'Spring Batch will never run this instance again. What it committed stays as it is.'
+  : 'An abandoned run cannot be resumed: its remaining records are not read, and its unfinished files are removed. What it committed to a database stays there.';
 
 export interface RunDialogProps {
   execution: Execution;

@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 import type { Execution } from '@/engine/views/execution.ts';
 import { formatDuration, formatRate, formatShare, plural } from '@/lib/format.ts';
 import { isRunning } from '@/lib/runs.ts';
+import { source } from '@/lib/source.ts';
+import { useNow } from '@/lib/use-now.ts';
 import { ProgressBar } from '../ui/meter.tsx';
 
 /** What a running execution does, or what it waits for. */
@@ -12,6 +14,7 @@ function activity({ status, steps, waitsFor }: Execution): string {
     .filter(isRunning)
     .map((step) => step.name)
     .join(', ');
+  if (source && status === 'STARTING') return 'Waiting for its JVM to begin';
   if (status === 'STARTING') return 'Waiting for a runner to load the job';
   if (status === 'STOPPING')
     return names ? `Waiting for ${names} to reach its next commit` : 'Waiting for the runner to end';
@@ -21,10 +24,13 @@ function activity({ status, steps, waitsFor }: Execution): string {
 export function RunProgress({ execution }: { execution: Execution }): ReactNode {
   const step = execution.steps.findLast(isRunning);
   const { progress = null, recordsPerSecond = null, secondsLeft = null, readCount = 0 } = step ?? {};
+  const now = useNow(execution.lastSignOfLife ? 1000 : false);
   const figures = [
     readCount > 0 && `${plural(readCount, 'record')} read`,
     recordsPerSecond !== null && formatRate(recordsPerSecond),
     secondsLeft !== null && `${formatDuration(Math.max(1, Math.round(secondsLeft)) * 1000).replace('.0', '')} left`,
+    execution.lastSignOfLife &&
+      `last sign of life ${formatDuration(Math.max(0, now - Date.parse(execution.lastSignOfLife)))} ago`,
   ];
   return (
     <div className="flex flex-col gap-1.5">

@@ -1,4 +1,13 @@
-import { Ban, CircleCheck, CircleDashed, CirclePause, CircleX, LoaderCircle, type LucideIcon } from 'lucide-react';
+import {
+  Ban,
+  CircleCheck,
+  CircleDashed,
+  CirclePause,
+  CircleQuestionMark,
+  CircleX,
+  LoaderCircle,
+  type LucideIcon,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Status } from '@/engine/views/common.ts';
 import { cn } from '@/lib/cn.ts';
@@ -12,6 +21,7 @@ export const STATUSES: Record<Status, { word: string; tone: Tone; icon: LucideIc
   STOPPING: { word: 'Stopping', tone: 'warn', icon: LoaderCircle },
   COMPLETED: { word: 'Completed', tone: 'good', icon: CircleCheck },
   ABANDONED: { word: 'Abandoned', tone: 'neutral', icon: Ban },
+  UNKNOWN: { word: 'Unknown', tone: 'warn', icon: CircleQuestionMark },
 };
 
 export function toneOf(status: Status): (typeof TONES)[Tone] {

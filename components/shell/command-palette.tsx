@@ -8,6 +8,7 @@ import { Dialog } from 'radix-ui';
 import { type ReactNode, useState } from 'react';
 import { paths } from '@/lib/paths.ts';
 import { queries } from '@/lib/queries.ts';
+import { inSource, source, sourceOf } from '@/lib/source.ts';
 import { useRoleObstacle } from '../access/caller.tsx';
 import { Modal } from '../ui/dialog.tsx';
 import { useNavigation } from './navigation.ts';
@@ -51,7 +52,9 @@ export function CommandPalette({ onClose }: { onClose: () => void }): ReactNode 
 
   function go(href: string): void {
     onClose();
-    router.push(href);
+    const target = inSource(href, source);
+    if (sourceOf(target) === source) router.push(target);
+    else window.location.assign(target);
   }
 
   return (

@@ -6,6 +6,7 @@ import type { ReactNode } from 'react';
 import { cn } from '@/lib/cn.ts';
 import { formatClock } from '@/lib/format.ts';
 import { queries } from '@/lib/queries.ts';
+import { source } from '@/lib/source.ts';
 
 // Every page polls the overview for the sidebar's counts, so that query's health is the connection's.
 
@@ -27,7 +28,7 @@ export function ConnectionBanner(): ReactNode {
         <p className="flex items-center gap-2 rounded-lg border border-warn-solid/45 bg-warn-tint px-3 py-2 shadow-float">
           <WifiOff className="text-warn" />
           <span>
-            <strong className="font-medium">The connection is lost.</strong>{' '}
+            <strong className="font-medium">{source ? `${source} cannot be read.` : 'The connection is lost.'}</strong>{' '}
             {dataUpdatedAt > 0 && `This page is as of ${formatClock(dataUpdatedAt)}. `}Trying again…
           </span>
         </p>

@@ -14,6 +14,7 @@ import {
 } from 'lucide-react';
 import type { Role } from '@/engine/views/access.ts';
 import { roleObstacle } from '@/engine/views/roles.ts';
+import { useUrlValue } from '@/lib/use-url-state.ts';
 import { useCaller } from '../access/caller.tsx';
 
 const NAVIGATION: { label: string; href: string; icon: LucideIcon; least?: Role }[] = [
@@ -30,8 +31,13 @@ const NAVIGATION: { label: string; href: string; icon: LucideIcon; least?: Role 
   { label: 'API reference', href: '/reference', icon: Braces },
 ];
 
+const OWN_JOBS_ONLY = ['/schedules', '/workers', '/files'];
+
 /** The pages that the user's role may open. The sidebar, the phone's menu and the command palette all show them. */
 export function useNavigation(): typeof NAVIGATION {
   const { role } = useCaller();
-  return NAVIGATION.filter(({ least = 'viewer' }) => !roleObstacle(role, least));
+  const source = useUrlValue('source');
+  return NAVIGATION.filter(
+    ({ href, least = 'viewer' }) => !roleObstacle(role, least) && !(source && OWN_JOBS_ONLY.includes(href)),
+  );
 }

@@ -3,15 +3,16 @@
 import { useQuery } from '@tanstack/react-query';
 import { Search } from 'lucide-react';
 import Image from 'next/image';
-import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { formatCompact } from '@/lib/format.ts';
 import { queries } from '@/lib/queries.ts';
 import { sum } from '@/lib/runs.ts';
 import { AccountMenu } from '../access/account-menu.tsx';
+import { SourceSwitch } from '../sources/source-switch.tsx';
 import { Badge } from '../ui/badge.tsx';
 import { Button } from '../ui/button.tsx';
+import { Link } from '../ui/link.tsx';
 import { ConnectionLight } from './connection.tsx';
 import { useNavigation } from './navigation.ts';
 import { ThemeSwitch } from './theme-switch.tsx';
@@ -38,6 +39,7 @@ export function Sidebar({ onSearch, onNavigate }: { onSearch: () => void; onNavi
       <div className="px-1.5 pt-3 pb-1.5">
         <Brand />
       </div>
+      <SourceSwitch />
       <Button onClick={onSearch} className="justify-start gap-2.5 border-line px-2 font-normal text-muted">
         <Search /> Search <kbd className="ml-auto font-sans text-xs max-lg:hidden">Ctrl K</kbd>
       </Button>
@@ -46,6 +48,7 @@ export function Sidebar({ onSearch, onNavigate }: { onSearch: () => void; onNavi
           <Link
             key={href}
             href={href}
+            prefetch="auto"
             onClick={onNavigate}
             aria-current={path === href || path.startsWith(`${href}/`) ? 'page' : undefined}
             className="flex h-8 items-center gap-2.5 rounded-md pr-1.5 pl-2 font-medium text-soft hover:bg-ink/4 aria-[current]:bg-ink/7 aria-[current]:text-ink"

@@ -7,6 +7,8 @@ export interface BackendOptions {
   url?: string;
   token?: string;
   json?: boolean;
+  /** The Spring Batch source of the server at `url`. */
+  source?: string;
   /** A launch follows at once, so a runner may start ahead of it. */
   launching?: boolean;
 }
@@ -40,7 +42,7 @@ export function backendCommand(parent: Command, name: string): Command {
     .optionsGroup('Options:');
 }
 
-async function openRemote(url: string, token: string | undefined): Promise<Backend> {
+async function openRemote(url: string, token: string | undefined, source?: string): Promise<Backend> {
   if (!URL.canParse(url) || !/^https?:\/\/[^@]*$/.test(url)) {
     throw new Refusal(
       'invalid-request',
@@ -48,7 +50,7 @@ async function openRemote(url: string, token: string | undefined): Promise<Backe
     );
   }
   const [{ createClient }, { pollLog }] = await Promise.all([import('../client/index.ts'), import('./poll-log.ts')]);
-  const client = createClient({ url, token, headers: { 'user-agent': 'batchyard-cli' } });
+  const client = createClient({ url, token, source, headers: { 'user-agent': 'batchyard-cli' } });
   return {
     ...client,
     unattended: async () => client,
@@ -58,10 +60,10 @@ async function openRemote(url: string, token: string | undefined): Promise<Backe
 }
 
 export async function withBackend(
-  { url, token, launching = false }: BackendOptions,
+  { url, token, source, launching = false }: BackendOptions,
   work: (backend: Backend) => Promise<void>,
 ): Promise<void> {
-  const backend = await (url ? openRemote(url, token) : (await import('./local.ts')).openLocal(launching));
+  const backend = await (url ? openRemote(url, token, source) : (await import('./local.ts')).openLocal(launching));
   try {
     await work(backend);
   } finally {

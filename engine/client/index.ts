@@ -5,11 +5,13 @@ import type { JobExplorer, JobOperator, Uploads } from '../operate/contracts.ts'
 import type { Retention } from '../operate/retention.ts';
 import type { Schedules } from '../operate/schedules/contract.ts';
 import type { LaunchRequest } from '../views/actions.ts';
+import type { Page } from '../views/common.ts';
 import type { ExecutionDetail } from '../views/execution.ts';
 import type { Fleet } from '../views/fleet.ts';
 import type { JobTotals } from '../views/job.ts';
 import type { ServerInfo } from '../views/server.ts';
 import type { SkippedQuery } from '../views/skipped.ts';
+import type { MarkFailedRequest, Source, SourceDetail } from '../views/source.ts';
 import { remoteAdministration, remoteSession, type Session } from './access.ts';
 import { type ClientOptions, createTransport, type Transport } from './transport.ts';
 import { remoteAlerts, remoteRetention, remoteSchedules } from './unattended.ts';
@@ -40,6 +42,10 @@ export interface Client {
   admin: Administration;
   session: Session;
   urls: Urls;
+  /** The attached Spring Batch repositories. */
+  sources: { list(): Promise<Page<Source>>; get(name: string): Promise<SourceDetail> };
+  /** For an execution of a source, whose JVM has died. */
+  markFailed(id: number, request: MarkFailedRequest): Promise<ExecutionDetail>;
   /** The workers, and the runs that wait. */
   fleet(): Promise<Fleet>;
   /** How many instances and executions each job has had. */
@@ -134,6 +140,8 @@ export function createClient(options: ClientOptions = {}): Client {
       downloadWritten: (id, stepId, index) => urlOf('downloadWritten', { id, stepId, index }),
       downloadSkipped: (id, query) => urlOf('downloadSkipped', { id }, query),
     },
+    sources: { list: () => call('sources', {}), get: (name) => call('source', { name }) },
+    markFailed: (id, json) => call('markFailed', { id }, { json }),
     fleet: () => call('fleet', {}),
     totals: () => call('totals', {}),
     server: () => call('server', {}),

@@ -29,6 +29,10 @@ export const routes = {
   partitions: ['GET', '/executions/{id}/steps/{stepId}/partitions'],
   downloadWritten: ['GET', '/executions/{id}/steps/{stepId}/files/{index}'],
 
+  sources: ['GET', '/sources'],
+  source: ['GET', '/sources/{name}'],
+  markFailed: ['POST', '/executions/{id}/mark-failed'],
+
   skipGroups: ['GET', '/executions/{id}/skip-groups'],
   skipped: ['GET', '/executions/{id}/skipped'],
   downloadSkipped: ['GET', '/executions/{id}/skipped.csv'],
@@ -92,6 +96,13 @@ export const routes = {
 } as const;
 
 export type Operation = keyof typeof routes;
+
+const OF_A_SOURCE = /^\/(overview$|executions|jobs(\/\{name\}(\/(history|instances|executions|plan|preview))?)?$)/;
+
+/** Whether `?source=NAME` turns it to a Spring Batch source. */
+export function takesSource(operation: Operation): boolean {
+  return OF_A_SOURCE.test(routes[operation][1]);
+}
 
 type NamesIn<Path> = Path extends `${string}{${infer Name}}${infer Rest}` ? Name | NamesIn<Rest> : never;
 

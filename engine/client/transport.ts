@@ -1,12 +1,14 @@
 import { Refusal } from '../views/refusal.ts';
 import type { ErrorReply } from '../views/refusal-body.ts';
-import { API_ROOT, type Operation, type PathValues, routes } from './routes.ts';
+import { API_ROOT, type Operation, type PathValues, routes, takesSource } from './routes.ts';
 
 export interface ClientOptions {
   /** The server's address. A page that the server gave needs none. */
   url?: string;
   /** An API token. A page uses its session instead. */
   token?: string;
+  /** The Spring Batch source that the operator and the explorer work on. */
+  source?: string;
   /** Sent with every request. */
   headers?: Record<string, string>;
   /** In place of the global `fetch`. */
@@ -44,12 +46,16 @@ function queryString(query: object): string {
   return text && `?${text}`;
 }
 
-export function createTransport({ url = '', token, headers, fetch: send }: ClientOptions): Transport {
+export function createTransport({ url = '', token, source, headers, fetch: send }: ClientOptions): Transport {
   const root = url.replace(/\/$/, '') + API_ROOT;
 
   const urlOf: Transport['urlOf'] = (operation, values, query = {}) => {
     const encoded = (_: string, name: string): string => encodeURIComponent(values[name as keyof typeof values]);
-    return root + routes[operation][1].replace(/\{(\w+)\}/g, encoded) + queryString(query);
+    return (
+      root +
+      routes[operation][1].replace(/\{(\w+)\}/g, encoded) +
+      queryString(takesSource(operation) ? { ...query, source } : query)
+    );
   };
 
   const call: Transport['call'] = async (operation, values, sending = {}) => {

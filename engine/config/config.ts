@@ -3,6 +3,7 @@ import { Role } from '../views/access.ts';
 import { AlertsConfig } from '../views/alert-config.ts';
 import { ConnectionsConfig } from '../views/connection.ts';
 import { RetentionRules } from '../views/retention.ts';
+import { SpringConfig } from '../views/spring-config.ts';
 
 const WebAddress = z.url({ protocol: /^https?$/, error: 'must be an http:// or https:// address' });
 const Folders = z.array(z.string().min(1)).default([]);
@@ -62,6 +63,8 @@ export const Config = z.strictObject({
     .max(24 * 365)
     .default(24),
   oidc: Oidc.optional(),
+  /** Spring Batch repositories to attach, by name. */
+  spring: SpringConfig.default({}),
   alerts: AlertsConfig.prefault({}),
   /** What old history is removed. The default is none. */
   retention: RetentionRules.default({}),

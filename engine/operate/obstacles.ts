@@ -3,7 +3,7 @@ import type { Execution } from '../views/execution.ts';
 import { Refusal, type RefusalCode } from '../views/refusal.ts';
 
 type Judged = Pick<JobExecution, 'id' | 'job' | 'status' | 'latest' | 'restartable' | 'replayOfId' | 'endedAt'>;
-export type Action = keyof Execution['obstacles'];
+export type Action = Exclude<keyof Execution['obstacles'], 'markFailed'>;
 type Objection = [RefusalCode, string] | null;
 
 function whileRunning({ id, endedAt }: Judged): Objection {

@@ -3,10 +3,11 @@ import { patiently } from '../repository/patience.ts';
 import { markAbandoned, requestStop, saveNote } from '../repository/recording/attempts.ts';
 import { findLeases } from '../repository/recording/ownership.ts';
 import type { JobExecution } from '../repository/repository.ts';
-import type { BulkOutcome, BulkRequest } from '../views/actions.ts';
+import type { BulkRequest } from '../views/actions.ts';
 import type { Actor } from '../views/common.ts';
-import type { Execution, ExecutionDetail } from '../views/execution.ts';
+import type { ExecutionDetail } from '../views/execution.ts';
 import { isRefusal, Refusal } from '../views/refusal.ts';
+import { outcomesOf } from './bulk.ts';
 import type { JobExplorer, JobOperator, StandingOperator } from './contracts.ts';
 import { Launcher, type LauncherParts } from './launcher.ts';
 import { correctSkipped, orderReplay } from './ledger.ts';
@@ -42,19 +43,6 @@ export function createOperator(
     }
   };
 
-  const each = async (ids: number[], act: (id: number) => Promise<Execution>): Promise<BulkOutcome[]> => {
-    const outcomes: BulkOutcome[] = [];
-    for (const id of ids) {
-      try {
-        outcomes.push({ id, executionId: (await act(id)).id, refusal: null });
-      } catch (error) {
-        if (!isRefusal(error)) throw error;
-        outcomes.push({ id, executionId: null, refusal: { code: error.body.code, message: error.message } });
-      }
-    }
-    return outcomes;
-  };
-
   const operator: ReturnType<typeof createOperator> = {
     launch: async (job, request = {}, actor = BY_PROGRAM) => shown(await launcher.launch(job, request, actor)),
     standing: { launchWith: launcher.launchWith.bind(launcher), planEach: launcher.planEach.bind(launcher) },
@@ -70,7 +58,7 @@ export function createOperator(
 
     async stopAll() {
       const running = (await findLeases(repository)).filter(({ status }) => status !== 'STOPPING');
-      return each(
+      return outcomesOf(
         running.map(({ id }) => id),
         operator.stop,
       );
@@ -126,7 +114,7 @@ export function createOperator(
     },
 
     bulk: ({ action, ids }: BulkRequest, actor) =>
-      each(ids, (id) => (action === 'restart' ? operator.restart(id, {}, actor) : operator[action](id))),
+      outcomesOf(ids, (id) => (action === 'restart' ? operator.restart(id, {}, actor) : operator[action](id))),
 
     async setNote(id, note) {
       await saveNote(repository, id, note);

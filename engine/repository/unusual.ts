@@ -7,8 +7,10 @@ const FEWEST_RUNS = 5;
 const FACTOR = 2;
 const SCATTERS = 5;
 
+type Measured = Pick<Run, 'startedAt' | 'endedAt'> & Record<'readCount' | 'skipCount', number | bigint>;
+
 interface Measure {
-  of(run: Run): number;
+  of(run: Measured): number;
   /** Smaller differences are never worth a mark. */
   negligible: number;
   describe(value: number, usual: number): string;
@@ -47,7 +49,10 @@ export async function unusualAbout(
   run: Run & Pick<JobExecution, 'attempt' | 'replayOfId'>,
 ): Promise<string[]> {
   if (run.status !== 'COMPLETED' || run.attempt > 1 || run.replayOfId !== null) return [];
-  const earlier = await usualRuns(db, run);
+  return howUnusual(run, await usualRuns(db, run));
+}
+
+export function howUnusual(run: Measured, earlier: Measured[]): string[] {
   if (earlier.length < FEWEST_RUNS) return [];
   return MEASURES.flatMap((measure) => {
     const value = measure.of(run);

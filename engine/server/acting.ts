@@ -25,18 +25,24 @@ import { AuditStore } from '../repository/access/audit-store.ts';
 import { KeyStore } from '../repository/access/key-store.ts';
 import { OwnerStore } from '../repository/access/owner-store.ts';
 import { totalsByJob } from '../repository/history/totals.ts';
+import type { SpringSource } from '../spring/source.ts';
 import type { Caller } from '../views/access.ts';
 import type { LaunchRequest } from '../views/actions.ts';
 import type { Actor } from '../views/common.ts';
 import type { ExecutionDetail } from '../views/execution.ts';
 import type { Fleet } from '../views/fleet.ts';
 import type { JobTotals } from '../views/job.ts';
+import { Refusal } from '../views/refusal.ts';
+import type { MarkFailedRequest } from '../views/source.ts';
+import { actOnSource, type Sources, sourcesFor } from './sources.ts';
 import type { Unattended } from './unattended.ts';
 
 export interface Visit {
   caller: Caller;
   via: Actor['via'];
   address: string;
+  /** The Spring Batch source whose jobs and executions are meant. */
+  source?: string | undefined;
 }
 
 /** The engine as one caller reaches it: audited, with file parameters guarded, and with lists cut to their jobs. */
@@ -53,6 +59,8 @@ export interface Acting {
   /** In Prometheus's text format. */
   metrics(): Promise<string>;
   admin: Administration;
+  sources: Sources;
+  markFailed(id: number, request: MarkFailedRequest): Promise<ExecutionDetail>;
   fleet(): Promise<Fleet>;
   totals(): Promise<JobTotals[]>;
   /** Null if there is no such execution. */
@@ -65,9 +73,9 @@ export interface Acting {
 }
 
 export function actAs(
-  engine: Engine & { unattended: Unattended },
+  engine: Engine & { unattended: Unattended; sources: SpringSource[] },
   files: FileGuard,
-  { caller, via, address }: Visit,
+  { caller, via, address, source }: Visit,
 ): Acting {
   const { repository, explorer, settings, unattended } = engine;
   const { jobs } = caller;
@@ -92,6 +100,14 @@ export function actAs(
     metrics: () => unattended.metrics.text(jobs ?? undefined),
     admin: administration(repository, trail),
     connections: catalogueOf(settings, jobs),
+    sources: sourcesFor(caller, engine.sources),
+    markFailed: () =>
+      Promise.reject(
+        new Refusal(
+          'invalid-request',
+          'Name a `source`. Batchyard notices by itself when one of its own runs has died.',
+        ),
+      ),
     jobOf,
     totals: () => totalsByJob(repository, jobs ?? undefined),
     fleet: () => engine.fleet(jobs ?? undefined),
@@ -106,5 +122,6 @@ export function actAs(
     checkDownload: (path) => files.open(path),
     skippedCsv: (id, filter) =>
       trail.around('download', { executionId: id, detail: 'skipped records' }, () => skippedCsv(explorer, id, filter)),
+    ...(source !== undefined && actOnSource(repository, engine.sources, source, { caller, via, address })),
   };
 }

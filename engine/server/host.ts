@@ -5,6 +5,7 @@ import type { Config } from '../config/config.ts';
 import { version } from '../config/package.ts';
 import type { Engine } from '../host/engine.ts';
 import { isOutage } from '../repository/repository.ts';
+import type { SpringSource } from '../spring/source.ts';
 import { isRefusal, Refusal, type RefusalBody } from '../views/refusal.ts';
 import { type Acting, actAs, type Visit } from './acting.ts';
 import type { ServerLog } from './log.ts';
@@ -31,10 +32,11 @@ interface HostOptions {
   url: string;
   log: ServerLog;
   unattended: Unattended;
+  sources: SpringSource[];
   closing: AbortSignal;
 }
 
-export function createHost(engine: Engine, { config, url, log, unattended, closing }: HostOptions): Host {
+export function createHost(engine: Engine, { config, url, log, unattended, sources, closing }: HostOptions): Host {
   const files = new FileGuard(engine.settings, config);
   const signIn = new SignIn(engine.repository, { ...config, url, log, secret: engine.settings.secret });
   return {
@@ -49,7 +51,7 @@ export function createHost(engine: Engine, { config, url, log, unattended, closi
       log.error('A request failed', { reference, error });
       return { code: 'internal', message: `The server failed. Its log has the cause, at ${reference}.` };
     },
-    actAs: (visit) => actAs({ ...engine, unattended }, files, visit),
+    actAs: (visit) => actAs({ ...engine, unattended, sources }, files, visit),
     async checkReady() {
       if (closing.aborted) throw new Refusal('unavailable', 'The server is shutting down.');
       await engine.repository.now().catch(() => {

@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { type Config, EngineConfig } from '../config/config.ts';
 import { packageRoot } from '../config/package.ts';
 import { openEngine } from '../host/engine.ts';
+import { attachSpring } from '../spring/source.ts';
 import { Refusal } from '../views/refusal.ts';
 import { createFront, type Handler } from './front.ts';
 import { createHost } from './host.ts';
@@ -61,18 +62,25 @@ export async function serve(config: Config, log: ServerLog, dev = false): Promis
     const onError = (error: unknown): void => log.error('Background work failed', { error });
     const engine = await openEngine({ ...EngineConfig.parse(config), resident: true, onError });
     const unattended = startUnattended(engine, { ...config, url, onError });
+    const sources = Object.entries(config.spring).map(([name, source]) =>
+      attachSpring(name, source, engine.settings.data),
+    );
+    for (const { name, watched } of sources) {
+      unattended.watch({ name: `spring:${name}`, ...watched, pathOf: (id) => `/executions/${id}?source=${name}` });
+    }
     const closing = new AbortController();
-    const host = createHost(engine, { config, url, log, unattended, closing: closing.signal });
+    const host = createHost(engine, { config, url, log, unattended, sources, closing: closing.signal });
     Reflect.set(globalThis, Symbol.for('batchyard.host'), host);
     const setupLink = await host.signIn.setupLink();
     log.info('Batchyard is ready at', { url });
+    for (const { name } of sources) log.info('A Spring Batch source is at', { url: `${url}/?source=${name}` });
     if (setupLink) log.info('To set up the first admin, open this one-time link:', { url: setupLink });
     if (!isLoopback(config.host) && !url.startsWith('https:')) {
       log.warn('Passwords and tokens cross the network unencrypted. Put a TLS proxy in front, and set publicUrl.');
     }
     async function close(): Promise<void> {
       closing.abort();
-      await unattended.stop();
+      await Promise.all([unattended.stop(), ...sources.map((source) => source.close())]);
       await engine.close();
       server.close().closeAllConnections();
     }

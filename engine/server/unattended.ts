@@ -66,7 +66,7 @@ export function startUnattended(engine: Engine, options: UnattendedOptions): Una
   function watch(source: AlertSource, ...others: EndingListener[]): void {
     const listeners = [new RunAlerts(repository, source, config, raise), ...others];
     const endings = new EndingWatch(repository, source.name, source.explorer, listeners);
-    every(WATCH_MS, () => endings.look());
+    every(WATCH_MS, () => source.pace?.(() => endings.look()) ?? endings.look());
   }
 
   watch(

@@ -8,7 +8,17 @@ export const Count = z.int().min(0);
 /** ISO 8601, in UTC. */
 export const Time = z.iso.datetime();
 
-export const Status = z.enum(['STARTING', 'STARTED', 'STOPPING', 'STOPPED', 'COMPLETED', 'FAILED', 'ABANDONED']);
+/** Only a Spring Batch source has UNKNOWN. */
+export const Status = z.enum([
+  'STARTING',
+  'STARTED',
+  'STOPPING',
+  'STOPPED',
+  'COMPLETED',
+  'FAILED',
+  'ABANDONED',
+  'UNKNOWN',
+]);
 export type Status = z.infer<typeof Status>;
 
 /** Committed work only. */

@@ -70,6 +70,7 @@ export const Execution = z.object({
   createdAt: Time,
   startedAt: Time.nullable(),
   endedAt: Time.nullable(),
+  lastSignOfLife: Time.optional().describe('In a Spring Batch source, when any of its rows was last written'),
   failure: Failure.nullable(),
   waitsFor: z.string().nullable().describe('Why it has not started: a limit on concurrent runs, or a missing worker'),
   notices: z.array(z.string()).describe('What the engine wants known, such as that the steps have changed'),
@@ -83,6 +84,7 @@ export const Execution = z.object({
     restart: Obstacle,
     abandon: Obstacle,
     startOver: Obstacle,
+    markFailed: Obstacle.optional().describe('Only in a Spring Batch source'),
   }),
   steps: z.array(StepExecution).describe('In the order in which they began, without partitions'),
 });

@@ -22,6 +22,7 @@ export const AUDIT_ACTIONS = [
   'restart',
   'start-over',
   'abandon',
+  'mark-failed',
   'note',
   'correct-record',
   'replay',

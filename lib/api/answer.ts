@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { takesSource } from '../../engine/client/routes.ts';
 import type { Endpoint } from './endpoint.ts';
 import type { Host } from './host.ts';
 import { parseBody, parsePath, parseQuery } from './parse.ts';
@@ -7,11 +8,13 @@ import { refusalResponse } from './respond.ts';
 import { route } from './route.ts';
 
 async function parseRest(
-  { query, foreignQuery, body }: Endpoint,
+  { operation, query, foreignQuery, body }: Endpoint,
   request: Request,
 ): Promise<{ query: unknown; body: unknown }> {
+  const url = new URL(request.url);
+  if (takesSource(operation)) url.searchParams.delete('source');
   return {
-    query: foreignQuery ? undefined : parseQuery(query, new URL(request.url)),
+    query: foreignQuery ? undefined : parseQuery(query, url),
     body: typeof body === 'object' ? await parseBody(body, request) : undefined,
   };
 }
@@ -28,7 +31,8 @@ async function call(
   if (endpoint.role === 'anyone')
     return endpoint.handle({ ...common, path: {}, ...(await parseRest(endpoint, request)) });
 
-  const acting = await identify(request, address, host);
+  const source = takesSource(endpoint.operation) ? new URL(request.url).searchParams.get('source') : null;
+  const acting = await identify(request, address, host, source ?? undefined);
   const path = parsePath(values);
   await permit(endpoint, path, acting);
   const reply = await endpoint.handle({ ...acting, ...common, path, ...(await parseRest(endpoint, request)) });

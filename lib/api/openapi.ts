@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { API_ROOT, routes } from '../../engine/client/routes.ts';
+import { API_ROOT, routes, takesSource } from '../../engine/client/routes.ts';
 import * as access from '../../engine/views/access.ts';
 import * as actions from '../../engine/views/actions.ts';
 import { Actor, Counters, Status } from '../../engine/views/common.ts';
@@ -44,6 +44,8 @@ const names = new Map<unknown, string>(
     .filter(([name, value]) => value instanceof z.ZodType && !name.endsWith('Query'))
     .map(([name, schema]) => [schema, name]),
 );
+
+const SourceQuery = z.object({ source: z.string().optional().describe('The name of a Spring Batch source') });
 
 const referenceTo = (name: string): string => `#/components/schemas/${name}`;
 
@@ -91,6 +93,7 @@ function operationOf(endpoint: Endpoint, section: string): OpenApiOperation {
     parameters: [
       ...parametersOf(PathValues, 'path').filter(({ name }) => path.includes(`{${name}}`)),
       ...(query ? parametersOf(query, 'query') : []),
+      ...(takesSource(operation) ? parametersOf(SourceQuery, 'query') : []),
       ...Object.entries(headers).map(([name, description]) => {
         return { name, in: 'header', required: false, description, schema: { type: 'string' } as const };
       }),

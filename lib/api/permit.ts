@@ -6,7 +6,7 @@ import type { Endpoint } from './endpoint.ts';
 import type { Acting, Host } from './host.ts';
 import type { PathValues } from './parse.ts';
 
-export async function identify(request: Request, address: string, host: Host): Promise<Acting> {
+export async function identify(request: Request, address: string, host: Host, source?: string): Promise<Acting> {
   const { headers } = request;
   const caller = await host.signIn.identify(headers);
   if (!caller) {
@@ -16,7 +16,7 @@ export async function identify(request: Request, address: string, host: Host): P
     throw new Refusal('not-signed-in', message);
   }
   const program = headers.get('user-agent') === 'batchyard-cli' ? 'cli' : 'api';
-  return host.actAs({ caller, address, via: caller.method === 'token' ? program : 'console' });
+  return host.actAs({ caller, address, source, via: caller.method === 'token' ? program : 'console' });
 }
 
 /** The one access check: the role, then the job that the path names or that its execution belongs to. */

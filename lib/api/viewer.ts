@@ -44,7 +44,14 @@ export function bareExecution<Run extends Execution>(execution: Run): Run {
     ...execution,
     failure: bareFailure(execution.failure),
     steps: execution.steps.map(bareStep),
-    obstacles: { stop: why, forceStop: why, restart: why, abandon: why, startOver: why },
+    obstacles: {
+      stop: why,
+      forceStop: why,
+      restart: why,
+      abandon: why,
+      startOver: why,
+      ...(execution.lastSignOfLife && { markFailed: why }),
+    },
   };
 }
 

@@ -13,9 +13,9 @@ import { api, CLEAN, refusal, runCopy, sharedServer, TWO_BAD, upload } from './f
 /** Written out apart from the server's own table, so that a new route, or a changed role, has to be meant twice. */
 const POLICY: Record<Role | 'anyone', string> = {
   anyone: 'health ready signInOptions signIn setUp beginOidc finishOidc',
-  viewer: `overview jobs job jobHistory instances executions execution waitForEnd step partitions planRestart
+  viewer: `sources source overview jobs job jobHistory instances executions execution waitForEnd step partitions planRestart
     totals fleet me signOut changePassword server openapi schedules schedule firings alerts metrics`,
-  operator: `launch planLaunch preview stop stopAll bulk restart startOver abandon setNote logs downloadWritten
+  operator: `markFailed launch planLaunch preview stop stopAll bulk restart startOver abandon setNote logs downloadWritten
     skipGroups skipped downloadSkipped correctSkipped replay uploads saveUpload upload downloadUpload deleteUpload
     addSchedule previewSchedule changeSchedule removeSchedule pauseSchedule resumeSchedule cancelFirings fireSchedule
     retryFiring backfill previewBackfill`,
@@ -113,7 +113,9 @@ describe('every route', () => {
     const readable = endpoints.filter(
       ({ operation, reply }) => routes[operation][0] === 'GET' && reply && typeof reply === 'object',
     );
-    for (const { operation, reply } of readable.filter(({ operation }) => operation !== 'upload')) {
+    for (const { operation, reply } of readable.filter(
+      ({ operation }) => operation !== 'upload' && operation !== 'source',
+    )) {
       const body = await (await visit(operation, { cookie: cookieHeader(server.cookies) })).json();
       expect(reply.parse(body), operation).toEqual(body);
     }

@@ -6,6 +6,7 @@ import type { ReactNode } from 'react';
 import { ExecutionTable } from '@/components/runs/execution-table.tsx';
 import { StopAllButton } from '@/components/runs/stop-buttons.tsx';
 import { ComingSchedules } from '@/components/schedules/cards.tsx';
+import { SourceCard } from '@/components/sources/source-card.tsx';
 import { ButtonLink } from '@/components/ui/button.tsx';
 import { Card } from '@/components/ui/card.tsx';
 import { EmptyState } from '@/components/ui/empty-state.tsx';
@@ -15,6 +16,7 @@ import type { Overview } from '@/engine/views/overview.ts';
 import { formatCount, plural } from '@/lib/format.ts';
 import { queries } from '@/lib/queries.ts';
 import { sum } from '@/lib/runs.ts';
+import { source } from '@/lib/source.ts';
 import { BrokenJobs, Failures } from './failures.tsx';
 import { FirstRun } from './first-run.tsx';
 import { Outcomes } from './outcomes.tsx';
@@ -40,12 +42,16 @@ export function OverviewView(): ReactNode {
           <Page title="Overview" description="Nothing has run yet.">
             <BrokenJobs jobs={overview.brokenJobs} />
             <FirstRun />
+            {source && <SourceCard name={source} />}
           </Page>
         ) : (
           <Page title="Overview" description={headline(overview)} actions={<StopAllButton />}>
             <div className="grid items-start gap-4 xl:grid-cols-[minmax(0,1fr)_24rem]">
               <div className="flex min-w-0 flex-col gap-4">
-                <Card title="Failures to mend" hint="Grouped by cause">
+                <Card
+                  title="Failures to mend"
+                  hint={source ? 'Of the last 14 days, grouped by cause' : 'Grouped by cause'}
+                >
                   {overview.failures.length > 0 ? (
                     <Failures groups={overview.failures} />
                   ) : (
@@ -56,7 +62,7 @@ export function OverviewView(): ReactNode {
                 </Card>
                 <BrokenJobs jobs={overview.brokenJobs} />
                 <Stopped executions={overview.stopped} />
-                <ComingSchedules />
+                {!source && <ComingSchedules />}
               </div>
               <div className="flex min-w-0 flex-col gap-4">
                 <Running executions={overview.running} />
@@ -73,6 +79,7 @@ export function OverviewView(): ReactNode {
             >
               <Loaded query={recent}>{({ items }) => <ExecutionTable executions={items} />}</Loaded>
             </Card>
+            {source && <SourceCard name={source} />}
           </Page>
         )
       }

@@ -44,10 +44,7 @@ function EntryRow({ at, actor, address, action, outcome, job, executionId, detai
       </Td>
       <Td className="min-w-64 wrap-anywhere">
         {job && (
-          <Link
-            href={executionId ? paths.execution(executionId) : paths.job(job)}
-            className="link mr-2 inline-block font-medium"
-          >
+          <Link href={paths.recorded(job, executionId)} className="link mr-2 inline-block font-medium">
             {job}
             {executionId && ` #${executionId}`}
           </Link>

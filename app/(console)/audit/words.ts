@@ -7,6 +7,7 @@ export const ACTIONS: Record<AuditEntry['action'], string> = {
   restart: 'Restart',
   'start-over': 'Start over',
   abandon: 'Abandon',
+  'mark-failed': 'Mark as failed',
   note: 'Note',
   'correct-record': 'Correct a record',
   replay: 'Replay',

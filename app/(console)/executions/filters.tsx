@@ -9,6 +9,7 @@ import { Menu, MenuCheck } from '@/components/ui/menu.tsx';
 import { SearchInput } from '@/components/ui/search-input.tsx';
 import type { Status } from '@/engine/views/common.ts';
 import { queries } from '@/lib/queries.ts';
+import { source } from '@/lib/source.ts';
 import { clearFilters, isFiltered, setFilters, statusesIn } from './query.ts';
 
 function StatusFilter({ chosen }: { chosen: Status[] }): ReactNode {
@@ -23,11 +24,13 @@ function StatusFilter({ chosen }: { chosen: Status[] }): ReactNode {
     setFilters({ status: (on ? [...chosen, status] : chosen.filter((other) => other !== status)).join(',') });
   return (
     <Menu align="start" trigger={trigger}>
-      {(Object.keys(STATUSES) as Status[]).map((status) => (
-        <MenuCheck key={status} checked={chosen.includes(status)} onChange={(on) => toggle(status, on)}>
-          <StatusLabel status={status} />
-        </MenuCheck>
-      ))}
+      {(Object.keys(STATUSES) as Status[])
+        .filter((status) => source || status !== 'UNKNOWN')
+        .map((status) => (
+          <MenuCheck key={status} checked={chosen.includes(status)} onChange={(on) => toggle(status, on)}>
+            <StatusLabel status={status} />
+          </MenuCheck>
+        ))}
     </Menu>
   );
 }
@@ -76,12 +79,14 @@ export function Filters(): ReactNode {
         onChange={(parameter) => setFilters({ parameter })}
         className="flex-1 sm:min-w-56"
       />
-      <SearchInput
-        label="Started by"
-        value={value('startedBy')}
-        onChange={(startedBy) => setFilters({ startedBy })}
-        className="sm:w-36"
-      />
+      {!value('source') && (
+        <SearchInput
+          label="Started by"
+          value={value('startedBy')}
+          onChange={(startedBy) => setFilters({ startedBy })}
+          className="sm:w-36"
+        />
+      )}
       <div className="col-span-2 flex items-center gap-2 text-muted">
         <DayFilter name="from" label="From day" value={value('from')} /> to
         <DayFilter name="to" label="To day" value={value('to')} />

@@ -6,8 +6,11 @@ import { Button, ButtonLink, type ButtonLook } from '@/components/ui/button.tsx'
 import { Callout } from '@/components/ui/callout.tsx';
 import type { Job } from '@/engine/views/job.ts';
 import { paths } from '@/lib/paths.ts';
+import { source } from '@/lib/source.ts';
 
-export const HISTORY_ONLY = 'No file defines this job any more. Its history is kept.';
+export const HISTORY_ONLY = source
+  ? 'To launch it here, the source needs control and a command for it in the config.'
+  : 'No file defines this job any more. Its history is kept.';
 
 export function JobStateBadge({ job }: { job: Job }): ReactNode {
   if (job.state === 'broken')
@@ -17,7 +20,8 @@ export function JobStateBadge({ job }: { job: Job }): ReactNode {
       </Badge>
     );
   return (
-    job.state === 'history-only' && (
+    job.state === 'history-only' &&
+    !source && (
       <Badge>
         <Archive /> History only
       </Badge>
@@ -26,7 +30,7 @@ export function JobStateBadge({ job }: { job: Job }): ReactNode {
 }
 
 export function JobProblem({ job }: { job: Job }): ReactNode {
-  if (job.state === 'history-only') return <Callout icon={Archive}>{HISTORY_ONLY}</Callout>;
+  if (job.state === 'history-only') return !source && <Callout icon={Archive}>{HISTORY_ONLY}</Callout>;
   return (
     job.state === 'broken' && (
       <Callout tone="bad" title={`${job.file} does not load`}>

@@ -11,6 +11,7 @@ import { Time } from '@/components/ui/time.tsx';
 import type { Job } from '@/engine/views/job.ts';
 import { cn } from '@/lib/cn.ts';
 import { paths } from '@/lib/paths.ts';
+import { source } from '@/lib/source.ts';
 import { HISTORY_ONLY, JobStateBadge, LaunchButton } from './job-state.tsx';
 
 const FIRST_JOB = `import { defineJob } from 'batchyard';
@@ -23,6 +24,12 @@ export default defineJob({
 });`;
 
 export function NoJobs(): ReactNode {
+  if (source)
+    return (
+      <EmptyState icon={Workflow} title="There are no jobs yet">
+        A job appears here once a JVM has run it.
+      </EmptyState>
+    );
   return (
     <EmptyState
       icon={Workflow}
@@ -54,7 +61,7 @@ export function JobTable({ jobs }: { jobs: Job[] }): ReactNode {
       <Th className="w-full">Job</Th>
       <Th className="max-md:hidden">Recent runs</Th>
       <Th className="sm:min-w-40 sm:pl-6">Last run</Th>
-      <Th className="min-w-32 max-lg:hidden">Next run</Th>
+      {!source && <Th className="min-w-32 max-lg:hidden">Next run</Th>}
       <Th>
         <span className="sr-only">Launch</span>
       </Th>
@@ -72,7 +79,7 @@ export function JobTable({ jobs }: { jobs: Job[] }): ReactNode {
               <JobStateBadge job={job} />
             </div>
             <p className={cn('line-clamp-2 wrap-anywhere', job.problem ? 'text-bad' : 'text-muted')}>
-              {job.problem ?? (job.definition ? job.definition.description : HISTORY_ONLY)}
+              {job.problem ?? (job.definition ? job.definition.description : !source && HISTORY_ONLY)}
             </p>
           </Td>
           <Td className="max-md:hidden">
@@ -81,9 +88,11 @@ export function JobTable({ jobs }: { jobs: Job[] }): ReactNode {
           <Td className="sm:pl-6">
             <LastRun job={job} />
           </Td>
-          <Td className="text-soft max-lg:hidden">
-            <NextRun job={job.name} />
-          </Td>
+          {!source && (
+            <Td className="text-soft max-lg:hidden">
+              <NextRun job={job.name} />
+            </Td>
+          )}
           <Td>
             <LaunchButton job={job} size="sm" />
           </Td>

@@ -17,7 +17,11 @@ export function JobsView(): ReactNode {
   return (
     <Page
       title="Jobs"
-      description="Each is a file in the jobs folder, loaded again when it changes."
+      description={
+        useUrlValue('source')
+          ? 'Those that have run in this Spring Batch repository, or that its config names.'
+          : 'Each is a file in the jobs folder, loaded again when it changes.'
+      }
       actions={
         <SearchInput label="Find a job" value={search} onChange={(search) => changeUrl({ search })} className="w-60" />
       }

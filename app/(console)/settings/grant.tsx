@@ -1,4 +1,4 @@
-import { useQuery } from '@tanstack/react-query';
+import { useQueries, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useId } from 'react';
 import { Badge } from '@/components/ui/badge.tsx';
 import { Checkbox, Choice } from '@/components/ui/form.tsx';
@@ -18,7 +18,10 @@ export function grantObstacle({ jobs }: Grant): string | null {
 }
 
 function JobChoices({ chosen, onChange }: { chosen: string[]; onChange: (jobs: string[]) => void }): ReactNode {
-  const known = useQuery(queries.jobs()).data?.items.map((job) => job.name) ?? [];
+  const own = useQuery(queries.jobs()).data?.items.map((job) => job.name) ?? [];
+  const sources = useQuery(queries.sources()).data?.items ?? [];
+  const attached = useQueries({ queries: sources.map(({ name }) => queries.jobsOf(name)) });
+  const known = [...own, ...attached.flatMap(({ data = [] }) => data)];
   return (
     <fieldset aria-label="Jobs" className="max-h-40 overflow-y-auto rounded-lg border p-1">
       {[...new Set([...known, ...chosen])].map((name) => (

@@ -4,6 +4,7 @@ import type { ExecutionQuery, LogLine, LogQuery } from '../../views/execution.ts
 import { id, list, time, wholeNumber } from '../arguments.ts';
 import { type BackendOptions, backendCommand, print, withBackend } from '../backend.ts';
 import { pollLog } from '../poll-log.ts';
+import { withExplorer, withSpringOptions } from '../spring.ts';
 import { describeDetail, describeExecutions } from '../text/execution.ts';
 import { STATUSES } from '../text/format.ts';
 import { describeJob, describeJobs } from '../text/jobs.ts';
@@ -16,17 +17,17 @@ function statuses(text: string, earlier?: Status[]): Status[] {
 }
 
 export function addInspectCommands(program: Command): void {
-  backendCommand(program, 'jobs')
+  withSpringOptions(backendCommand(program, 'jobs'))
     .description("list the jobs, or show one job's parameters and steps")
     .argument('[job]', "the job's name")
     .action((job: string | undefined, options: BackendOptions) =>
-      withBackend(options, async ({ explorer }) => {
+      withExplorer(options, async (explorer) => {
         if (job) print(options, await explorer.job(job), describeJob);
         else print(options, await explorer.jobs(), describeJobs);
       }),
     );
 
-  backendCommand(program, 'executions')
+  withSpringOptions(backendCommand(program, 'executions'))
     .description('list executions, newest first')
     .option('--job <name>', 'of this job')
     .option('--status <list>', 'with one of these statuses, such as failed,stopped', statuses)
@@ -37,19 +38,19 @@ export function addInspectCommands(program: Command): void {
     .option('--limit <count>', 'how many (default: 50)', wholeNumber(1, 200))
     .option('--after <next>', 'go on where the last page ended')
     .action((options: BackendOptions & ExecutionQuery) =>
-      withBackend(options, async ({ explorer }) => {
+      withExplorer(options, async (explorer) => {
         const { job, status, from, to, parameter, startedBy, limit, after } = options;
         const page = await explorer.executions({ job, status, from, to, parameter, startedBy, limit, after });
         print(options, page, describeExecutions);
       }),
     );
 
-  backendCommand(program, 'show')
+  withSpringOptions(backendCommand(program, 'show'))
     .description('show an execution: its steps, counts and any failure')
     .argument('<id>', "the execution's id", id)
     .option('--stack', "add the stack traces of the failure's errors")
     .action((id: number, options: BackendOptions & { stack?: boolean }) =>
-      withBackend(options, async ({ explorer }) => {
+      withExplorer(options, async (explorer) => {
         print(options, await explorer.execution(id), (detail) => describeDetail(detail, Boolean(options.stack)));
       }),
     );

@@ -49,6 +49,7 @@ const STATUS_STYLES: Record<Status, Style> = {
   COMPLETED: 'green',
   FAILED: 'red',
   ABANDONED: 'dim',
+  UNKNOWN: 'yellow',
 };
 
 export const STATUSES = Object.keys(STATUS_STYLES) as Status[];

@@ -15,7 +15,7 @@ export function describeJobs({ items }: Page<Job>): string {
     {
       ready: oneLine(definition?.description ?? '', 80),
       broken: paint('red', 'Does not load'),
-      'history-only': 'Has no file',
+      'history-only': 'History only',
     }[state],
   ]);
   return paragraphs(table(['Job', 'Last run', 'Parameters', 'Description'], rows), ...items.map(problemOf));

@@ -20,6 +20,8 @@ export interface AlertSource {
   explorer: JobExplorer;
   /** The console's page for one of them. */
   pathOf(executionId: number): string;
+  /** May pass over a look, to spare a database that is someone else's. */
+  pace?(look: () => Promise<void>): Promise<void>;
 }
 
 function failureInWords({ id }: Execution, failure: Failure | null): string {

@@ -1,12 +1,14 @@
 import { skipCount, sumCounters } from '../../define/checkpoint.ts';
 import { type StepSummary, withSteps } from '../../repository/history/executions.ts';
 import { durationMs, median } from '../../repository/statistics.ts';
-import type { Status } from '../../views/common.ts';
+import type { Counters, Status } from '../../views/common.ts';
 import type { JobHistory } from '../../views/job.ts';
 import { requireRuns, type Sources, toRunMark } from './jobs.ts';
 
 const RUNS = 50;
 
+type Measured = Pick<StepSummary, 'name' | 'status' | 'checkpointId' | 'startedAt' | 'endedAt' | 'recordsPerSecond'> &
+  Record<keyof Counters, number | bigint>;
 type StepStatistics = JobHistory['steps'][number];
 
 export async function jobHistory(sources: Sources, name: string): Promise<JobHistory> {
@@ -16,9 +18,6 @@ export async function jobHistory(sources: Sources, name: string): Promise<JobHis
     sources.repository,
     all.filter((run) => run.replayOfId === null),
   );
-  const steps = runs.flatMap((run) => run.steps);
-  // A restart begins in the middle, so the longest run gives the steps their order.
-  const names = runs.toSorted((a, b) => b.steps.length - a.steps.length).flatMap((run) => run.steps.map(nameOf));
   return {
     runs: runs.map((run) => ({
       ...toRunMark(run, run.steps),
@@ -29,26 +28,30 @@ export async function jobHistory(sources: Sources, name: string): Promise<JobHis
         durationMs: durationMs(step),
       })),
     })),
-    steps: [...new Set(names)].map((stepName) =>
-      statisticsOf(
-        stepName,
-        steps.filter((step) => step.name === stepName),
-      ),
-    ),
+    steps: stepStatistics(runs.map((run) => run.steps)),
   };
 }
 
-function nameOf(step: StepSummary): string {
-  return step.name;
+/** `runs` holds the steps of each. */
+export function stepStatistics(runs: Measured[][]): StepStatistics[] {
+  const steps = runs.flat();
+  // A restart begins in the middle, so the longest run gives the steps their order.
+  const names = runs.toSorted((a, b) => b.length - a.length).flatMap((run) => run.map(({ name }) => name));
+  return [...new Set(names)].map((name) =>
+    statisticsOf(
+      name,
+      steps.filter((step) => step.name === name),
+    ),
+  );
 }
 
 /** Figures come from steps that did the whole work, and so neither broke off nor resumed. */
-function statisticsOf(name: string, steps: StepSummary[]): StepStatistics {
+function statisticsOf(name: string, steps: Measured[]): StepStatistics {
   const completed = steps.filter(
     (step) =>
       step.status === 'COMPLETED' && !steps.some((other) => other !== step && other.checkpointId === step.checkpointId),
   );
-  const spread = (measure: (step: StepSummary) => number | null): StepStatistics['durationMs'] => {
+  const spread = (measure: (step: Measured) => number | null): StepStatistics['durationMs'] => {
     const values = completed.flatMap((step) => measure(step) ?? []);
     if (values.length === 0) return null;
     const mean = values.reduce((sum, value) => sum + value) / values.length;

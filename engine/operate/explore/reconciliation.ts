@@ -1,9 +1,16 @@
 import { sumCounters } from '../../define/checkpoint.ts';
 import type { StepSummary } from '../../repository/history/executions.ts';
+import type { Counters } from '../../views/common.ts';
 import type { Reconciliation } from '../../views/execution.ts';
 
+type Counted = Pick<
+  StepSummary,
+  'id' | 'executionId' | 'name' | 'kind' | 'status' | 'pass' | 'checkpointId' | 'provisional'
+> &
+  Record<keyof Counters, number | bigint>;
+
 /** `steps` are those of one round's attempts, oldest first. `replayed` is by step execution. */
-export function reconcile(steps: StepSummary[], replayed: Map<number, number>): Reconciliation[] {
+export function reconcile(steps: Counted[], replayed: Map<number, number>): Reconciliation[] {
   const chunkSteps = steps.filter((step) => step.kind === 'chunk');
   return [...new Set(chunkSteps.map((step) => step.name))].map((name) => {
     const all = chunkSteps.filter((step) => step.name === name);

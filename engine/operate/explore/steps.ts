@@ -35,9 +35,15 @@ async function usualOf(
   step: StepSummary,
 ): Promise<StepDetail['usual']> {
   if (step.parentId !== null) return null;
-  const runs = await withSteps(repository, await usualRuns(repository.db, execution));
+  return usualOfStep(await withSteps(repository, await usualRuns(repository.db, execution)), step.name);
+}
+
+export function usualOfStep(
+  runs: { steps: Pick<StepSummary, 'name' | 'status' | 'startedAt' | 'endedAt' | 'recordsPerSecond'>[] }[],
+  stepName: string,
+): StepDetail['usual'] {
   const earlier = runs.flatMap(
-    (run) => run.steps.find(({ name, status }) => name === step.name && status === 'COMPLETED') ?? [],
+    (run) => run.steps.find(({ name, status }) => name === stepName && status === 'COMPLETED') ?? [],
   );
   if (earlier.length === 0) return null;
   const rates = earlier.flatMap((run) => run.recordsPerSecond ?? []);

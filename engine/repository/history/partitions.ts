@@ -3,7 +3,7 @@ import type { Repository } from '../repository.ts';
 import { NO_LONG_COLUMNS, type StepSummary } from './executions.ts';
 import { type Sql, sql } from './sql.ts';
 
-const STRAGGLER = { factor: 2, leastExtraMs: 1000 };
+export const STRAGGLER = { factor: 2, leastExtraMs: 1000 };
 
 /** A step's partitions at one moment, each with the time that it has taken. */
 export interface PartitionSurvey {

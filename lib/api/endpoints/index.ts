@@ -9,6 +9,7 @@ import { scheduleEndpoints } from './schedules.ts';
 import { serverEndpoints } from './server.ts';
 import { signInEndpoints } from './sign-in.ts';
 import { skippedEndpoints } from './skipped.ts';
+import { sourceEndpoints } from './sources.ts';
 import { upkeepEndpoints } from './upkeep.ts';
 
 /** The whole API, under the headings of its reference. */
@@ -19,6 +20,7 @@ export const sections: Record<string, Endpoint[]> = {
   'Skipped records': skippedEndpoints,
   Schedules: scheduleEndpoints,
   'Alerts, retention and metrics': upkeepEndpoints,
+  'Spring Batch sources': sourceEndpoints,
   Files: fileEndpoints,
   Connections: connectionEndpoints,
   'Sign-in': signInEndpoints,

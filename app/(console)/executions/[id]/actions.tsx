@@ -1,4 +1,5 @@
-import { ArrowRight, Ban, CopyPlus, Ellipsis, OctagonX, Undo2 } from 'lucide-react';
+import { useQuery } from '@tanstack/react-query';
+import { ArrowRight, Ban, CopyPlus, Ellipsis, HeartOff, OctagonX, Undo2 } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import { useRoleObstacle } from '@/components/access/caller.tsx';
@@ -6,17 +7,31 @@ import { AbandonDialog, ForceStopDialog } from '@/components/runs/end-dialogs.ts
 import { RestartButton } from '@/components/runs/restart-button.tsx';
 import { StartOverDialog } from '@/components/runs/start-over-dialog.tsx';
 import { StopButton } from '@/components/runs/stop-buttons.tsx';
+import { MarkFailedDialog } from '@/components/sources/mark-failed-dialog.tsx';
 import { Button, ButtonLink } from '@/components/ui/button.tsx';
 import { Menu, MenuItem } from '@/components/ui/menu.tsx';
 import type { ExecutionDetail } from '@/engine/views/execution.ts';
 import { paths } from '@/lib/paths.ts';
+import { queries } from '@/lib/queries.ts';
 import { isRunning } from '@/lib/runs.ts';
+import { source } from '@/lib/source.ts';
+import { HISTORY_ONLY } from '../../jobs/job-state.tsx';
 
-const DIALOGS = { startOver: StartOverDialog, forceStop: ForceStopDialog, abandon: AbandonDialog };
+const DIALOGS = {
+  startOver: StartOverDialog,
+  forceStop: ForceStopDialog,
+  abandon: AbandonDialog,
+  markFailed: MarkFailedDialog,
+};
+
+function useLaunchObstacle(job: string): string | null {
+  const { data } = useQuery({ ...queries.job(job), enabled: Boolean(source), refetchInterval: false });
+  return useRoleObstacle() ?? (source && data?.state !== 'ready' ? HISTORY_ONLY : null);
+}
 
 function MainAction({ execution }: { execution: ExecutionDetail }): ReactNode {
   const { id, job, status, latest, attempts } = execution;
-  const barred = useRoleObstacle();
+  const barred = useLaunchObstacle(job);
   if (isRunning(execution)) return <StopButton execution={execution} />;
   if (!latest) {
     return (
@@ -51,7 +66,7 @@ export function Actions({ execution }: { execution: ExecutionDetail }): ReactNod
       >
         <MenuItem
           icon={CopyPlus}
-          obstacle={useRoleObstacle()}
+          obstacle={useLaunchObstacle(job)}
           onSelect={() => router.push(paths.launch(job, { from: id }))}
         >
           Launch with these values…
@@ -62,6 +77,11 @@ export function Actions({ execution }: { execution: ExecutionDetail }): ReactNod
         <MenuItem icon={OctagonX} danger obstacle={obstacles.forceStop} onSelect={() => setOpen('forceStop')}>
           Force stop…
         </MenuItem>
+        {obstacles.markFailed !== undefined && (
+          <MenuItem icon={HeartOff} danger obstacle={obstacles.markFailed} onSelect={() => setOpen('markFailed')}>
+            Mark as failed…
+          </MenuItem>
+        )}
         <MenuItem icon={Ban} danger obstacle={obstacles.abandon} onSelect={() => setOpen('abandon')}>
           Abandon…
         </MenuItem>

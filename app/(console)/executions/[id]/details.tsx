@@ -7,6 +7,7 @@ import type { Execution } from '@/engine/views/execution.ts';
 import { client } from '@/lib/client.ts';
 import { formatLocal, formatUtc } from '@/lib/format.ts';
 import { paths } from '@/lib/paths.ts';
+import { source } from '@/lib/source.ts';
 import { ParameterValue } from './parameter-value.tsx';
 import { WrittenFile } from './written-file.tsx';
 
@@ -69,9 +70,11 @@ export function Details({ execution }: { execution: Execution }): ReactNode {
           ))}
         </dl>
         <dl className={GROUP}>
-          <Fact label="Started by">
-            {startedBy.name} <span className="text-muted">{VIA[startedBy.via]}</span>
-          </Fact>
+          {!source && (
+            <Fact label="Started by">
+              {startedBy.name} <span className="text-muted">{VIA[startedBy.via]}</span>
+            </Fact>
+          )}
           <Moment label="Started" at={execution.startedAt ?? execution.createdAt} />
           <Moment label="Ended" at={endedAt} />
           {endedAt && exitCode !== status && (

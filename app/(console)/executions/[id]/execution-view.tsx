@@ -11,6 +11,7 @@ import type { ExecutionDetail } from '@/engine/views/execution.ts';
 import { paths } from '@/lib/paths.ts';
 import { queries } from '@/lib/queries.ts';
 import { focalStep } from '@/lib/runs.ts';
+import { source } from '@/lib/source.ts';
 import { useUrlValue } from '@/lib/use-url-state.ts';
 import { Actions } from './actions.tsx';
 import { Attempts } from './attempts.tsx';
@@ -71,7 +72,7 @@ export function ExecutionView({ id }: { id: number }): ReactNode {
                 <Reconciliation execution={execution} />
                 <Attempts execution={execution} />
                 <Details execution={execution} />
-                <Note execution={execution} />
+                {!source && <Note execution={execution} />}
               </div>
             </div>
           </Page>

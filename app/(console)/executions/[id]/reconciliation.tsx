@@ -7,6 +7,7 @@ import { SplitBar } from '@/components/ui/meter.tsx';
 import type { ExecutionDetail, Reconciliation as Tally } from '@/engine/views/execution.ts';
 import { formatCount, plural } from '@/lib/format.ts';
 import { skipCount } from '@/lib/runs.ts';
+import { source } from '@/lib/source.ts';
 
 function Verdict({ provisional, complete, balanced }: Tally): ReactNode {
   if (provisional) return <ProvisionalBadge />;
@@ -45,7 +46,11 @@ function StepTally(tally: Tally): ReactNode {
       )}
       {!balanced && (
         <p className="text-xs text-muted">
-          These do not sum to the input, as happens when a step groups or expands its records.
+          These do not sum to the input, as happens when{' '}
+          {source
+            ? 'Spring Batch counts the reads of a chunk that rolled back'
+            : 'a step groups or expands its records'}
+          .
         </p>
       )}
     </div>

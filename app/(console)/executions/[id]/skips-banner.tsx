@@ -3,9 +3,11 @@ import type { ReactNode } from 'react';
 import { ButtonLink } from '@/components/ui/button.tsx';
 import { Callout } from '@/components/ui/callout.tsx';
 import type { ExecutionDetail } from '@/engine/views/execution.ts';
+import { NOT_RECORDED } from '@/engine/views/source-names.ts';
 import { formatCount, plural } from '@/lib/format.ts';
 import { paths } from '@/lib/paths.ts';
 import { attemptsThatCount, skipCount, sum } from '@/lib/runs.ts';
+import { source } from '@/lib/source.ts';
 
 /** What the instance has skipped. The last attempt may have skipped nothing, and yet records are missing. */
 export function SkipsBanner({ execution }: { execution: ExecutionDetail }): ReactNode {
@@ -29,10 +31,14 @@ export function SkipsBanner({ execution }: { execution: ExecutionDetail }): Reac
       icon={waiting ? ListX : ListChecks}
       title={title.filter(Boolean).join('')}
       action={
-        <ButtonLink href={paths.skipped(newest.id)} size="sm">
-          {waiting ? 'Review and replay' : 'Review'}
-        </ButtonLink>
+        !source && (
+          <ButtonLink href={paths.skipped(newest.id)} size="sm">
+            {waiting ? 'Review and replay' : 'Review'}
+          </ButtonLink>
+        )
       }
-    />
+    >
+      {source && NOT_RECORDED.skipped}
+    </Callout>
   );
 }

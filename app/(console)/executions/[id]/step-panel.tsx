@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { NeedsRole } from '@/components/access/caller.tsx';
 import { STEP_KINDS } from '@/components/flow/step-kind.ts';
 import { GuaranteeBadge, ProvisionalBadge } from '@/components/runs/guarantee.tsx';
+import { IfRecorded } from '@/components/sources/not-recorded.tsx';
 import { Badge } from '@/components/ui/badge.tsx';
 import { Card } from '@/components/ui/card.tsx';
 import { CodeBlock } from '@/components/ui/code.tsx';
@@ -12,6 +13,7 @@ import type { ExecutionDetail, StepDetail } from '@/engine/views/execution.ts';
 import { formatCount } from '@/lib/format.ts';
 import { queries } from '@/lib/queries.ts';
 import { skipCount } from '@/lib/runs.ts';
+import { source } from '@/lib/source.ts';
 import { changeUrl, useUrlValue } from '@/lib/use-url-state.ts';
 import { Logs } from './logs.tsx';
 import { Ledger } from './skipped/ledger.tsx';
@@ -29,7 +31,7 @@ function SavedData({ step }: { step: StepDetail }): ReactNode {
   ];
   return (
     <div className="flex flex-col gap-4 p-4">
-      {parts.map(({ title, hint, value }) => {
+      {parts.slice(0, source ? 2 : undefined).map(({ title, hint, value }) => {
         const text = JSON.stringify(value ?? {}, null, 2);
         return (
           <div key={title}>
@@ -68,7 +70,9 @@ function SelectedStep({ execution, stepId }: { execution: ExecutionDetail; stepI
             badge: skipped > 0 && <Badge tone="warn">{formatCount(skipped)}</Badge>,
             content: (
               <NeedsRole least="operator" what="Skipped records are">
-                <Ledger execution={execution} step={step} />
+                <IfRecorded what="skipped">
+                  <Ledger execution={execution} step={step} />
+                </IfRecorded>
               </NeedsRole>
             ),
           },
@@ -77,7 +81,9 @@ function SelectedStep({ execution, stepId }: { execution: ExecutionDetail; stepI
             label: 'Logs',
             content: (
               <NeedsRole least="operator" what="Logs are">
-                <Logs execution={execution} stepId={step.id} />
+                <IfRecorded what="logs">
+                  <Logs execution={execution} stepId={step.id} />
+                </IfRecorded>
               </NeedsRole>
             ),
           },
@@ -127,7 +133,9 @@ export function StepPanel({
   return (
     <Card title="Logs">
       <NeedsRole least="operator" what="Logs are">
-        <Logs execution={execution} />
+        <IfRecorded what="logs">
+          <Logs execution={execution} />
+        </IfRecorded>
       </NeedsRole>
     </Card>
   );

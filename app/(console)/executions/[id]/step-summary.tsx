@@ -7,16 +7,22 @@ import { Link } from '@/components/ui/link.tsx';
 import { SplitBar, Swatch } from '@/components/ui/meter.tsx';
 import { Duration } from '@/components/ui/time.tsx';
 import type { ExecutionDetail, StepDetail } from '@/engine/views/execution.ts';
+import { NOT_RECORDED } from '@/engine/views/source-names.ts';
 import { formatCount, formatDuration, formatRate, formatShare, plural } from '@/lib/format.ts';
 import { paths } from '@/lib/paths.ts';
 import { failureHeadline, isRunning, sum } from '@/lib/runs.ts';
+import { source } from '@/lib/source.ts';
 
 function Throughput({ step }: { step: StepDetail }): ReactNode {
   const { samples, usual } = step;
   const usualRate = usual?.recordsPerSecond ?? null;
   const skips = sum(samples, (sample) => sample.skips);
   const retries = sum(samples, (sample) => sample.retries);
-  const absent = isRunning(step) ? 'The chart begins with the first commit.' : 'No chunk was committed.';
+  const absent = source
+    ? NOT_RECORDED.samples
+    : isRunning(step)
+      ? 'The chart begins with the first commit.'
+      : 'No chunk was committed.';
   return (
     <figure>
       <figcaption className="mb-1 flex flex-wrap items-center gap-x-4 text-xs text-muted *:flex *:items-center *:gap-1.5">
@@ -41,7 +47,7 @@ function Throughput({ step }: { step: StepDetail }): ReactNode {
         {samples.length > 0 ? (
           <ThroughputChart samples={samples} usualRate={usualRate} />
         ) : (
-          <p className="grid h-full place-items-center rounded-md bg-sunken text-muted">{absent}</p>
+          <p className="grid h-full place-items-center rounded-md bg-sunken px-6 text-center text-muted">{absent}</p>
         )}
       </div>
     </figure>
@@ -79,7 +85,7 @@ export function StepSummary({ execution, step }: { execution: ExecutionDetail; s
             >
               {recordsPerSecond === null ? '–' : formatRate(recordsPerSecond)}
             </Stat>
-            {lagSeconds === null ? (
+            {source ? null : lagSeconds === null ? (
               <Stat
                 label="Done"
                 hint={secondsLeft !== null && isRunning(step) && `${formatDuration(secondsLeft * 1000)} left`}
@@ -117,7 +123,7 @@ export function StepSummary({ execution, step }: { execution: ExecutionDetail; s
         </Callout>
       )}
       {chunked && <Throughput step={step} />}
-      {chunked && <TimeSpent {...step} />}
+      {chunked && (source ? <p className="text-xs text-muted">{NOT_RECORDED.time}</p> : <TimeSpent {...step} />)}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { FlowGraph } from '@/components/flow/flow-graph.tsx';
+import { IfRecorded } from '@/components/sources/not-recorded.tsx';
 import { Card } from '@/components/ui/card.tsx';
 import { Segmented } from '@/components/ui/segmented.tsx';
 import type { ExecutionDetail } from '@/engine/views/execution.ts';
@@ -27,10 +28,12 @@ export function Steps({
       }
     >
       {view === 'flow' ? (
-        <FlowGraph
-          graph={execution.graph}
-          statuses={new Map(execution.steps.map(({ name, status }) => [name, status]))}
-        />
+        <IfRecorded what="flow">
+          <FlowGraph
+            graph={execution.graph}
+            statuses={new Map(execution.steps.map(({ name, status }) => [name, status]))}
+          />
+        </IfRecorded>
       ) : (
         <Timeline execution={execution} selected={selected} />
       )}

@@ -11,6 +11,7 @@ import type { ExecutionDetail } from '@/engine/views/execution.ts';
 import type { Failure } from '@/engine/views/failure.ts';
 import { plural } from '@/lib/format.ts';
 import { queries } from '@/lib/queries.ts';
+import { source } from '@/lib/source.ts';
 
 /** Failures that suggest that the whole input is at fault. */
 const WRONG_THROUGHOUT: Failure['kind'][] = ['skip-limit', 'input-changed'];
@@ -30,7 +31,11 @@ function Committed({ execution, plan }: { execution: ExecutionDetail; plan: Rest
   const written = execution.reconciliation.filter((step) => step.writeCount > 0);
   const repeats = plan?.steps.some((step) => step.action === 'resume' && step.guarantee === 'at-least-once');
   let detail = repeats ? 'What came after the last commit may be repeated.' : 'A restart writes none of them again.';
-  if (written.length === 0 || plan?.steps.some((step) => step.action === 'run-again' && step.committed.writeCount > 0))
+  if (
+    source ||
+    written.length === 0 ||
+    plan?.steps.some((step) => step.action === 'run-again' && step.committed.writeCount > 0)
+  )
     detail = '';
   if (execution.reconciliation.some((step) => step.provisional))
     detail = 'The target may hold more. A restart asks it first.';

@@ -15,6 +15,7 @@ import { plural } from '@/lib/format.ts';
 import { paths } from '@/lib/paths.ts';
 import { queries } from '@/lib/queries.ts';
 import { workingSteps } from '@/lib/runs.ts';
+import { source } from '@/lib/source.ts';
 import { JobProblem, JobStateBadge, LaunchButton } from '../job-state.tsx';
 import { Instances } from './instances.tsx';
 import { RunGrid } from './run-grid.tsx';
@@ -51,7 +52,7 @@ export function JobView({ name }: { name: string }): ReactNode {
           }
         >
           <JobProblem job={job} />
-          {job.definition && (
+          {job.definition && !source && (
             <Card title="Flow" hint={traits(job.definition)}>
               <FlowGraph graph={job.definition.graph} />
             </Card>

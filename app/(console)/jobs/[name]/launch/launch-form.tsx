@@ -10,6 +10,7 @@ import type { JobDescription } from '@/engine/views/job.ts';
 import { client, refusalIn } from '@/lib/client.ts';
 import { type ParameterTexts, withoutBlanks } from '@/lib/parameter-text.ts';
 import { queries } from '@/lib/queries.ts';
+import { source } from '@/lib/source.ts';
 import { useBegin } from '@/lib/use-begin.ts';
 import { useUploadObstacle } from '@/lib/use-upload.ts';
 import { LaunchOutcome, outcomeOf } from './launch-outcome.tsx';
@@ -66,7 +67,13 @@ export function LaunchForm({ job, initial }: { job: JobDescription; initial: Par
               {launch.error && !allBesideFields ? <ActionError error={launch.error} /> : <LaunchOutcome plan={plan} />}
               <div className="flex justify-end gap-2">
                 <Button
-                  obstacle={chunkSteps.length > 0 ? uploading : 'This job has no step that reads records.'}
+                  obstacle={
+                    chunkSteps.length > 0
+                      ? uploading
+                      : source
+                        ? 'Only the Java code can read its input.'
+                        : 'This job has no step that reads records.'
+                  }
                   busy={preview.isPending}
                   onClick={() => preview.mutate(undefined)}
                 >

@@ -4,8 +4,10 @@ import type { Tone } from '@/components/ui/badge.tsx';
 import { Callout } from '@/components/ui/callout.tsx';
 import { Link } from '@/components/ui/link.tsx';
 import type { LaunchPlan } from '@/engine/views/actions.ts';
+import { RUNS_ONCE } from '@/engine/views/source-names.ts';
 import { refusalIn } from '@/lib/client.ts';
 import { paths } from '@/lib/paths.ts';
+import { source } from '@/lib/source.ts';
 
 interface Outcome {
   tone: Tone;
@@ -55,7 +57,10 @@ const OUTCOMES: Record<LaunchPlan['outcome'], Outcome> = {
 };
 
 export function outcomeOf(plan: LaunchPlan): Outcome {
-  return OUTCOMES[plan.outcome];
+  const outcome = OUTCOMES[plan.outcome];
+  return source && outcome.next
+    ? { ...outcome, text: RUNS_ONCE, verb: 'Launch', next: false, obstacle: RUNS_ONCE }
+    : outcome;
 }
 
 function Content({ plan: { data, error } }: { plan: UseQueryResult<LaunchPlan> }): ReactNode {

@@ -4,6 +4,7 @@ import { CodeBlock } from '@/components/ui/code.tsx';
 import type { JobDescription } from '@/engine/views/job.ts';
 import { cliCommand, curlCommand } from '@/lib/commands.ts';
 import type { ParameterTexts } from '@/lib/parameter-text.ts';
+import { source } from '@/lib/source.ts';
 
 export function SameCall({
   job,
@@ -23,9 +24,14 @@ export function SameCall({
   return (
     <Card title="The same from a script">
       <div className="flex flex-col gap-1.5 p-4">
-        <h3 className="text-xs text-muted">Command line</h3>
-        <CodeBlock text={cliCommand(call)} label="the command" keepLines />
-        <h3 className="mt-2.5 text-xs text-muted">HTTP</h3>
+        {!source && (
+          <>
+            {' '}
+            <h3 className="text-xs text-muted">Command line</h3>
+            <CodeBlock text={cliCommand(call)} label="the command" keepLines />
+          </>
+        )}
+        <h3 className="not-first:mt-2.5 text-xs text-muted">HTTP</h3>
         <CodeBlock text={curlCommand(call, window.location.origin)} label="the curl call" keepLines />
       </div>
     </Card>

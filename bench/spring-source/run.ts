@@ -1,0 +1,97 @@
+// npm run bench:spring-source -- [--executions 1000000] [--rounds 20] [--database postgres|mariadb]
+import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { createClient } from '../../engine/client/index.ts';
+import type { ExecutionQuery } from '../../engine/views/execution.ts';
+import { startMariaDb } from '../../test/support/mariadb.ts';
+import { startPostgres } from '../../test/support/postgres.ts';
+import { cookieHeader, startServer } from '../../test/support/server.ts';
+import type { Call } from '../history/calls.ts';
+import { type Timing, timeCalls } from '../history/measure.ts';
+import { analyse, FIRST_ID, query, seed } from './seed.ts';
+
+const TARGET_MS = 200;
+/** Each call then takes up to seconds, and the slowest of so few rounds stands for the p95. */
+const MOST_ROUNDS_WITHOUT = 3;
+
+const { values } = parseArgs({
+  options: {
+    executions: { type: 'string', default: '1000000' },
+    rounds: { type: 'string', default: '20' },
+    database: { type: 'string', default: 'postgres' },
+  },
+});
+const [executions, rounds] = [Number(values.executions), Number(values.rounds)];
+if (
+  !(executions >= 1000 && executions % 1000 === 0 && rounds >= 1 && ['postgres', 'mariadb'].includes(values.database))
+) {
+  console.error('--executions takes whole thousands, --rounds 1 or more, and --database postgres or mariadb.');
+  process.exit(2);
+}
+
+const middle = FIRST_ID + executions / 2 + 2;
+const daysAgo = (days: number): string => new Date(Date.now() - days * 86_400_000).toISOString();
+const filters: Record<string, ExecutionQuery> = {
+  'first page': {},
+  'a deep page': { after: `${middle}` },
+  'of a busy job': { job: 'busy' },
+  'of a job that ran long ago': { job: 'retired' },
+  failed: { status: ['FAILED'] },
+  running: { status: ['STARTING', 'STARTED', 'STOPPING'] },
+  'of a job, failed': { job: 'busy', status: ['FAILED'] },
+  'of one past week': { from: daysAgo(200), to: daysAgo(193) },
+  'by a rare parameter': { parameter: `input=/data/${middle}.csv` },
+  'by a common parameter': { parameter: 'region=region-3' },
+};
+const sends: [string, Call['send']][] = [
+  ['Overview', (api) => api.overview()],
+  ['Jobs', (api) => api.jobs()],
+  ["A job's trends", (api) => api.jobHistory('busy')],
+  ["A job's instances", (api) => api.instances('retired')],
+  ['An execution', (api) => api.execution(middle)],
+  ['A step', (api) => api.step(middle, 2 * middle + 1)],
+  ...Object.entries(filters).map(([name, filter]): [string, Call['send']] => [
+    `Executions, ${name}`,
+    async (api) => {
+      if ((await api.executions(filter)).items.length === 0) throw new Error(`There are no executions ${name}.`);
+    },
+  ]),
+];
+const calls = sends.map(([name, send]) => ({ kind: name, name, send }));
+
+async function measure(url: string): Promise<[Timing[], Timing[]]> {
+  console.error('Seeding…');
+  await seed(url, executions);
+  const server = await startServer({ config: { spring: { java: { url, timeZone: 'UTC' } } } });
+  try {
+    const { explorer, sources } = createClient({
+      url: server.url,
+      source: 'java',
+      headers: { cookie: cookieHeader(server.cookies) },
+    });
+    console.error('Timing without indexes…');
+    await explorer.overview();
+    const without = await timeCalls(explorer, calls, Math.min(rounds, MOST_ROUNDS_WITHOUT));
+    console.error('Making the suggested indexes, and timing with them…');
+    for (const statement of (await sources.get('java')).missingIndexes) await query(url, statement);
+    await analyse(url);
+    await timeCalls(explorer, calls, 1);
+    return [await timeCalls(explorer, calls, rounds), without];
+  } finally {
+    await server.stop();
+  }
+}
+
+const database = await (values.database === 'postgres'
+  ? startPostgres({ fsync: false, settings: { max_wal_size: '8GB' } })
+  : startMariaDb({ fsync: false }));
+const [indexed, without] = await database.createDatabase().then(measure).finally(database.stop);
+console.log(
+  `p95 in ms over HTTP: ${executions.toLocaleString('en')} executions, ${values.database}, ${cpus().length} cores of ${cpus()[0]?.model}\n`,
+);
+console.log('| Page | With the indexes | Without |\n| --- | --: | --: |');
+for (const [at, { name, p95 }] of indexed.entries())
+  console.log(`| ${name} | ${p95.toFixed(0)} | ${without[at]?.p95.toFixed(0)} |`);
+const slow = indexed.filter(({ p95 }) => p95 >= TARGET_MS);
+console.log(`\n${slow.length} of ${indexed.length} miss the target of ${TARGET_MS} ms with the indexes.`);
+process.exitCode = slow.length > 0 ? 1 : 0;

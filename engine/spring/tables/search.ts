@@ -1,0 +1,111 @@
+import type { ExecutionQuery } from '../../views/execution.ts';
+import { Refusal } from '../../views/refusal.ts';
+import type { Tables } from './database.ts';
+import { parameterMatch } from './parameters.ts';
+import { type ExecutionRow, executionRows, executionsOfInstances, groupBy, listOf } from './rows.ts';
+
+export interface Filter extends Pick<ExecutionQuery, 'job' | 'status' | 'from' | 'to' | 'parameter' | 'instanceId'> {
+  within?: string[] | undefined;
+  ids?: number[] | undefined;
+  before?: number | undefined;
+  /** Only instances' newest attempts. */
+  latest?: boolean;
+  /** The newest id that a watcher has seen. Later ones match whatever `from` says, since JVMs' clocks differ and go back. */
+  seen?: number | undefined;
+}
+
+/** How far back in the whole history a query looks that must be cheap without an index. */
+const NEAR = 1_000;
+const JOBS_IN_A_STATEMENT = 100;
+
+export async function searchExecutions(tables: Tables, filter: Filter, limit: number): Promise<ExecutionRow[]> {
+  const { job, within, status, from, to, parameter, instanceId, ids, before, latest, seen } = filter;
+  const jobs = job === undefined ? within : (within ?? [job]).filter((other) => other === job);
+  if (jobs?.length === 0 || `${jobs}${parameter}`.includes('\0')) return [];
+  const [match, values = []] = parameter ? parameterMatch(tables, parameter) : [];
+  const recent = from && `e.CREATE_TIME >= ${tables.clock.literal(Date.parse(from))}`;
+  const conditions = [
+    match,
+    jobs && `i.JOB_NAME IN (${jobs.map(() => '?').join(', ')})`,
+    status?.length && `e.STATUS IN ${listOf(status)}`,
+    recent &&
+      (seen === undefined
+        ? recent
+        : `e.JOB_EXECUTION_ID > ${seen - NEAR} AND (${recent} OR e.JOB_EXECUTION_ID > ${seen})`),
+    to && `e.CREATE_TIME < ${tables.clock.literal(Date.parse(to))}`,
+    instanceId !== undefined && `e.JOB_INSTANCE_ID IN ${listOf([instanceId])}`,
+    ids && `e.JOB_EXECUTION_ID IN ${listOf(ids)}`,
+    before !== undefined && `e.JOB_EXECUTION_ID < ${BigInt(before)}`,
+    latest &&
+      `NOT EXISTS (SELECT 1 FROM ${tables.prefix}JOB_EXECUTION later
+         WHERE later.JOB_INSTANCE_ID = e.JOB_INSTANCE_ID AND later.JOB_EXECUTION_ID > e.JOB_EXECUTION_ID)`,
+  ];
+  return executionRows(
+    tables,
+    conditions.filter(Boolean).join(' AND ') || '1 = 1',
+    [...values, ...(jobs ?? [])],
+    limit,
+  );
+}
+
+export async function findExecution(tables: Tables, id: number): Promise<ExecutionRow | undefined> {
+  return Number.isSafeInteger(id) ? (await searchExecutions(tables, { ids: [id] }, 1))[0] : undefined;
+}
+
+export async function requireExecution(tables: Tables, id: number): Promise<ExecutionRow> {
+  const row = await findExecution(tables, id);
+  if (!row) throw new Refusal('not-found', `There is no execution ${id}.`);
+  return row;
+}
+
+export async function newestId({ query, prefix }: Tables): Promise<number> {
+  const [row] = await query<{ id: number | null }>(`SELECT MAX(JOB_EXECUTION_ID) AS "id" FROM ${prefix}JOB_EXECUTION`);
+  return row?.id ?? 0;
+}
+
+/** One seek for each name, in the unique index that Spring has. MySQL does that by itself. */
+export async function jobNames({ query, prefix, dialect }: Tables): Promise<string[]> {
+  const first = `SELECT MIN(JOB_NAME) FROM ${prefix}JOB_INSTANCE`;
+  const rows = await query<{ name: string }>(
+    dialect === 'mysql'
+      ? `SELECT DISTINCT JOB_NAME AS "name" FROM ${prefix}JOB_INSTANCE`
+      : `WITH RECURSIVE found(name) AS (${first} UNION ALL SELECT (${first} WHERE JOB_NAME > name) FROM found WHERE name IS NOT NULL)
+         SELECT name FROM found WHERE name IS NOT NULL`,
+  );
+  return rows.map(({ name }) => name);
+}
+
+/** The ids of each job's newest instances. */
+export async function newestInstances(
+  tables: Tables,
+  jobs: string[],
+  limit: number,
+  before?: number,
+): Promise<number[]> {
+  const ofOne = `(SELECT JOB_INSTANCE_ID AS "id" FROM ${tables.prefix}JOB_INSTANCE WHERE JOB_NAME = ?
+    ${before === undefined ? '' : `AND JOB_INSTANCE_ID < ${BigInt(before)}`} ORDER BY JOB_INSTANCE_ID DESC LIMIT ${BigInt(limit)})`;
+  const ids: number[] = [];
+  for (let at = 0; at < jobs.length; at += JOBS_IN_A_STATEMENT) {
+    const some = jobs.slice(at, at + JOBS_IN_A_STATEMENT);
+    const rows = await tables.query<{ id: number }>(some.map(() => ofOne).join(' UNION ALL '), some);
+    ids.push(...rows.map(({ id }) => id));
+  }
+  return ids.sort((a, b) => b - a);
+}
+
+/** Each job's last runs, newest first: those of its newest instances, and restarts of older ones that are near. */
+export async function recentRuns(tables: Tables, jobs: string[], limit: number): Promise<Map<string, ExecutionRow[]>> {
+  const instances = await newestInstances(tables, jobs, limit);
+  const near = `e.JOB_EXECUTION_ID > ${(await newestId(tables)) - NEAR} AND e.JOB_INSTANCE_ID NOT IN ${listOf(instances)}`;
+  const rows = [
+    ...(await executionsOfInstances(tables, instances)),
+    ...(await (jobs.length === 1
+      ? executionRows(tables, `${near} AND i.JOB_NAME = ?`, jobs)
+      : executionRows(tables, near))),
+  ];
+  const byJob = groupBy(
+    rows.sort((a, b) => b.id - a.id),
+    (row) => row.job,
+  );
+  return new Map(jobs.map((job) => [job, byJob.get(job)?.slice(0, limit) ?? []]));
+}
