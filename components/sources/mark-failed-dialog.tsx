@@ -21,7 +21,7 @@ export function MarkFailedDialog({ execution, onClose }: RunDialogProps): ReactN
   return (
     <Dialog
       title={`Mark ${job} #${id} as failed?`}
-      description="This is for a run whose JVM has died. The run and its unfinished steps become failed, so that Spring Batch will restart it."
+      description="This is for a run whose JVM has died. The run and its unfinished steps become failed, so that it can be restarted."
       onClose={onClose}
       state={mark}
       confirm={{

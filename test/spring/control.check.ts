@@ -1,58 +1,101 @@
-import { readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { chromium } from '@playwright/test';
-import { expect, onTestFinished, test } from 'vitest';
+import { beforeAll, type TestContext, test } from 'vitest';
 import { createClient } from '../../engine/client/index.ts';
+import { attachSpring } from '../../engine/spring/source.ts';
+import { SpringSourceConfig } from '../../engine/views/spring-config.ts';
 import { findChromium } from '../support/chromium.ts';
 import { cookieHeader, startServer } from '../support/server.ts';
 import { buildProgram, jdbcUrl, runAndReport } from './java.ts';
 import { CASES, DATABASES, figuresOf, PARAMETERS, TIME_ZONE, VALUES } from './support.ts';
 
-const COUNT = 5_000;
+const COUNT = 2_000;
 
-test.each(CASES)('the console stops a JVM, and mends its run after kill -9: $name', async ({ version, database }) => {
-  const { fresh, query } = DATABASES[database];
-  const url = await fresh();
-  const program = [...(await buildProgram(version, TIME_ZONE)), jdbcUrl(url)];
-  await runAndReport(program, ['init']);
-  const jobs = { load: { launch: [...program, 'pid', 'jvm.pid', 'then', 'run', 'load'], parameters: PARAMETERS } };
-  const server = await startServer({ config: { spring: { java: { url, timeZone: TIME_ZONE, control: true, jobs } } } });
-  onTestFinished(server.stop);
-  const browser = await chromium.launch({ executablePath: findChromium() });
+async function directly(config: object, folder: string, { onTestFinished }: TestContext) {
+  const source = attachSpring('java', SpringSourceConfig.parse(config), folder);
+  onTestFinished(source.close);
+  const { operator, explorer } = source;
+  return {
+    operator,
+    explorer,
+    stop: operator.stop,
+    restart: operator.restart,
+    async markFailed(id: number) {
+      await source.markFailed(id, { lastSignOfLife: (await explorer.execution(id)).lastSignOfLife });
+    },
+  };
+}
+
+async function inTheConsole(config: object, _folder: string, { onTestFinished }: TestContext) {
+  const { url, cookies, stop } = await startServer({ config: { spring: { java: config } } });
+  onTestFinished(stop);
+  const browser = await (await import('@playwright/test')).chromium.launch({ executablePath: findChromium() });
   onTestFinished(() => browser.close());
   const page = await browser.newPage();
   page.setDefaultTimeout(120_000);
-  await page.context().addCookies(server.cookies);
+  await page.context().addCookies(cookies);
   const click = (name: string) => page.getByRole('button', { name, exact: true }).click();
-  const { operator, explorer } = createClient({
-    url: server.url,
-    source: 'java',
-    headers: { cookie: cookieHeader(server.cookies) },
-  });
+  return {
+    ...createClient({ url, source: 'java', headers: { cookie: cookieHeader(cookies) } }),
+    async stop(id: number) {
+      await page.goto(`${url}/executions/${id}?source=java`);
+      await click('Stop');
+    },
+    async restart(id: number) {
+      await click('Restart…');
+      await click('Restart');
+      await page.waitForURL(`**/executions/${id + 1}?source=java`);
+    },
+    async markFailed() {
+      await page.reload();
+      await click('More actions');
+      await page.getByRole('menuitem', { name: 'Mark as failed…' }).click();
+      await page.getByLabel('I have checked that its JVM is gone').check();
+      await click('Mark as failed');
+    },
+  };
+}
+
+const TRIALS = [
+  ...CASES.map((each) => ({ ...each, how: 'directly', open: directly })),
+  { ...CASES[0], how: 'in the console', open: inTheConsole },
+];
+
+// One at a time, since the trials of a version share its folder.
+beforeAll(async () => {
+  for (const { version } of CASES) await buildProgram(version, TIME_ZONE);
+});
+
+test.concurrent.for(TRIALS)('a JVM is stopped, killed and restarted: $name, $how', async (trial, context) => {
+  const { expect, onTestFinished } = context;
+  const { fresh, query } = DATABASES[trial.database];
+  const url = await fresh();
+  const folder = mkdtempSync(join(tmpdir(), 'batchyard-spring-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const program = [...(await buildProgram(trial.version, TIME_ZONE)), jdbcUrl(url)];
+  await runAndReport(program, ['init']);
+  const pidFile = join(folder, 'pid');
+  const jobs = { load: { launch: [...program, 'pid', pidFile, 'then', 'run', 'load'], parameters: PARAMETERS } };
+  const hands = await trial.open({ url, timeZone: TIME_ZONE, control: true, jobs }, folder, context);
+  const { operator, explorer } = hands;
   const committing = (id: number) =>
     expect.poll(async () => (await explorer.execution(id)).steps.at(-1)?.writeCount).toBeGreaterThan(20);
 
-  const parameters = { ...VALUES, label: 'two words; $HOME', count: COUNT, pause: 50 };
+  const parameters = { ...VALUES, label: 'two words; $HOME', count: COUNT, pause: 100 };
   const first = await operator.launch('load', { parameters });
   await committing(first.id);
-  expect((await explorer.execution(first.id)).steps[1].recordsPerSecond).toBeLessThanOrEqual(21);
+  expect((await explorer.execution(first.id)).steps[1].recordsPerSecond).toBeLessThanOrEqual(11);
   await expect(operator.launch('load', { parameters })).rejects.toMatchObject({ body: { code: 'already-running' } });
-  await page.goto(`${server.url}/executions/${first.id}?source=java`);
-  await click('Stop');
+  await hands.stop(first.id);
   expect(await operator.waitForEnd(first.id)).toMatchObject({ status: 'STOPPED', parameters });
 
-  await click('Restart…');
-  await click('Restart');
+  await hands.restart(first.id);
   const second = first.id + 1;
-  await page.waitForURL(`**/executions/${second}?source=java`);
   await committing(second);
-  process.kill(Number(readFileSync(join(server.folder, 'jvm.pid'), 'utf8')), 'SIGKILL');
+  process.kill(Number(readFileSync(pidFile, 'utf8')), 'SIGKILL');
   await expect(operator.restart(second)).rejects.toMatchObject({ body: { code: 'not-restartable' } });
-  await page.reload();
-  await click('More actions');
-  await page.getByRole('menuitem', { name: 'Mark as failed…' }).click();
-  await page.getByLabel('I have checked that its JVM is gone').check();
-  await click('Mark as failed');
+  await hands.markFailed(second);
   expect(await operator.waitForEnd(second)).toMatchObject({
     status: 'FAILED',
     failure: { kind: 'died', step: 'copy' },

@@ -5,6 +5,8 @@ export default defineConfig({
   test: {
     include: ['test/spring/*.check.ts'],
     globalSetup: ['test/support/global-setup.ts'],
+    fileParallelism: false,
+    maxConcurrency: 6,
     testTimeout: 600_000,
     hookTimeout: 600_000,
     expect: { poll: { timeout: 120_000, interval: 300 } },

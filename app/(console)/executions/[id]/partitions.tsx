@@ -13,6 +13,11 @@ import { COLUMNS, StepRow, type StepRowProps } from './step-row.tsx';
 
 const KINDS = { running: 'Running', failed: 'Failed', stragglers: 'Stragglers' };
 
+/** Spring Batch may put the name of the worker step in front, and not the manager's. */
+function ownName({ name }: { name: string }, manager: { name: string }): string {
+  return name.startsWith(`${manager.name}:`) ? name.slice(manager.name.length + 1) : name;
+}
+
 function Marks({ straggler, worker }: PartitionRun): ReactNode {
   return (
     <>
@@ -67,7 +72,7 @@ export function Partitions({ id, ...row }: StepRowProps & { id: number }): React
           key={partition.id}
           {...row}
           step={partition}
-          part={{ name: partition.name.slice(step.name.length + 1), marks: <Marks {...partition} /> }}
+          part={{ name: ownName(partition, step), marks: <Marks {...partition} /> }}
         />
       ))}
       {(paging.after || data.next) && (
