@@ -117,11 +117,11 @@ describe.skipIf(!hasPostgres)('a job on a change feed', () => {
     const WRONG = `region IS DISTINCT FROM 'region ' || left(postcode, 1)`;
 
     const { operator, result, id } = await startJob(fillRegions);
-    const preview = await operator.preview('fill-regions', { parameters: {}, limit: 2 });
-    expect(preview.records).toHaveLength(2);
     await eventually(() => count('region IS NOT NULL')).toBeGreaterThan(0);
     await operator.stop(id);
     await result({ id });
+    const preview = await operator.preview('fill-regions', { parameters: {}, limit: 2 });
+    expect(preview.records).toHaveLength(2);
     expect(await listChangeFeeds(shop.url)).toHaveLength(1);
     expect(await count('region IS NULL')).toBeGreaterThan(0);
     await shop.sql(`UPDATE customers SET postcode = '90001' WHERE id IN (1, 600)`);
