@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import type { Tables } from '../tables/database.ts';
 import { listOf } from '../tables/rows.ts';
 import { MOST_DEPTH, readJavaStream } from './java-stream.ts';
@@ -21,6 +22,12 @@ function withoutTypes(value: unknown, depth: number): unknown {
     : withoutTypes(inner, depth + 1);
 }
 
+/** Spring Batch 4 stores each byte of its UTF-8 as a character. */
+function decoded(text: string): string {
+  const bytes = Buffer.from(text, 'latin1');
+  return isUtf8(bytes) && bytes.toString('latin1') === text ? bytes.toString() : text;
+}
+
 function parseJson(text: string): unknown {
   // Longs and decimals that a JSON number would round stay text.
   const exact = text.replace(
@@ -40,7 +47,10 @@ export function readContext(text: string): unknown {
   try {
     if (text.length > MOST_CHARACTERS)
       throw new Error(`it is longer than ${MOST_CHARACTERS.toLocaleString('en')} characters`);
-    return withoutTypes(text.startsWith('rO0AB') ? readJavaStream(Buffer.from(text, 'base64')) : parseJson(text), 0);
+    return withoutTypes(
+      text.startsWith('rO0AB') ? readJavaStream(Buffer.from(text, 'base64')) : parseJson(decoded(text)),
+      0,
+    );
   } catch (error) {
     return `This context is not shown, because ${(error as Error).message}.`;
   }
