@@ -18,7 +18,7 @@ const POLICY: Record<Role | 'anyone', string> = {
   operator: `markFailed launch planLaunch preview stop stopAll bulk restart startOver abandon setNote logs downloadWritten
     skipGroups skipped downloadSkipped correctSkipped replay uploads saveUpload upload downloadUpload deleteUpload
     addSchedule previewSchedule changeSchedule removeSchedule pauseSchedule resumeSchedule cancelFirings fireSchedule
-    retryFiring backfill previewBackfill`,
+    retryFiring backfill previewBackfill connections tables`,
   admin:
     'users addUser changeUser resetPassword removeUser tokens createToken revokeToken audit receivers testReceiver retention prune',
 };
@@ -114,7 +114,7 @@ describe('every route', () => {
       ({ operation, reply }) => routes[operation][0] === 'GET' && reply && typeof reply === 'object',
     );
     for (const { operation, reply } of readable.filter(
-      ({ operation }) => operation !== 'upload' && operation !== 'source',
+      ({ operation }) => !['upload', 'source', 'tables'].includes(operation),
     )) {
       const body = await (await visit(operation, { cookie: cookieHeader(server.cookies) })).json();
       expect(reply.parse(body), operation).toEqual(body);
