@@ -32,7 +32,7 @@ export const VALUES = { count: 55, day: '2027-01-31', share: 12500000, failAt: 0
 
 export const dumpPath = (file: string) => fileURLToPath(new URL(`dumps/${file}`, import.meta.url));
 
-/** A new database that holds what real Spring Batch wrote in interop.check.ts. */
+/** A new database that holds what real Spring Batch wrote in history.check.ts. */
 export async function restore(database: keyof typeof DATABASES, version: number) {
   const { fresh, query } = DATABASES[database];
   const url = await fresh();
