@@ -6,7 +6,17 @@ import { Overview } from '../../engine/views/overview.ts';
 import { repositoryKinds } from '../support/repositories.ts';
 import { everyItem, freshHistory, graph, idsOf, minute } from './history.ts';
 
-const definition = { name: 'sales', description: null, parameters: [], graph, restartable: true, autoRestarts: 0 };
+const definition = {
+  name: 'sales',
+  description: null,
+  parameters: [],
+  graph,
+  restartable: true,
+  autoRestarts: 0,
+  remote: false,
+  maxConcurrentRuns: null,
+  schedules: [],
+};
 const registered = [
   { name: 'sales', file: 'jobs/sales.ts', definition, problem: null },
   { name: 'typo', file: 'jobs/typo.ts', definition: null, problem: 'Unexpected token' },
