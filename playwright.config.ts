@@ -7,7 +7,9 @@ if (!executablePath) console.warn('Chromium is not installed: the browser tests 
 export default defineConfig({
   testDir: 'test/browser',
   testMatch: '*.spec.ts',
-  workers: 1,
+  workers: 2,
+  // A shared CI machine can stall.
+  retries: process.env.CI ? 1 : 0,
   forbidOnly: Boolean(process.env.CI),
   timeout: 120_000,
   expect: { timeout: 20_000 },

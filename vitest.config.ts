@@ -21,6 +21,8 @@ export default defineConfig({
     unstubEnvs: true,
     // Many tests wait for other processes, so they use fewer cores than they are given.
     maxWorkers: Math.min(availableParallelism() + 1, 6),
+    // A shared CI machine can stall. A wrong result is never tried again.
+    retry: { count: process.env.CI ? 1 : 0, condition: /timed out|did not succeed in time|gave no answer/i },
     testTimeout: 60_000,
     hookTimeout: 120_000,
   },

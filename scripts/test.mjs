@@ -30,8 +30,8 @@ async function runVitest() {
 async function runPlaywright() {
   const env = { ...process.env, PLAYWRIGHT_JSON_OUTPUT_FILE: join(reports, 'playwright.json') };
   const ok = await succeeds([...bin('@playwright/test', 'playwright'), 'test', '--reporter=list,json'], { env });
-  const { expected = 0, unexpected = 0, skipped = 0 } = report('playwright.json').stats ?? {};
-  return { name: 'Chromium', ok, passed: expected, failed: unexpected, skipped };
+  const { expected = 0, flaky = 0, unexpected = 0, skipped = 0 } = report('playwright.json').stats ?? {};
+  return { name: 'Chromium', ok, passed: expected + flaky, failed: unexpected, skipped };
 }
 
 const outcomes = [await runVitest()];

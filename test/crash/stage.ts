@@ -13,7 +13,7 @@ import { scratchFolder } from '../support/repositories.ts';
 const JOBS = fileURLToPath(new URL('./jobs', import.meta.url));
 
 // These tests start many processes, which takes long on a busy machine.
-vi.setConfig({ testTimeout: 300_000 });
+vi.setConfig({ testTimeout: 150_000 });
 
 export const ALL = Array.from({ length: 1000 }, (_, index) => index + 1);
 export const SERVER_KINDS = Object.entries({ postgres: hasPostgres, pgbouncer: hasPgBouncer, mariadb: hasMariaDb })

@@ -22,7 +22,8 @@ describe.each(repositoryKinds)('a repository on %s', (kind) => {
 
   it('enforces references', async () => {
     const { db } = await freshRepository(kind);
-    await expect(db.resourceLock.create({ data: { resource: 'r', executionId: 7 } })).rejects.toThrow(/Foreign key/);
+    const data = { resource: 'r', executionId: 7, stepId: 1, checkpointId: 'c' };
+    await expect(db.resourceLock.create({ data })).rejects.toThrow(/Foreign key/);
   });
 
   it('keeps a plain query out of a transaction that is open beside it', async () => {

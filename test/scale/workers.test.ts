@@ -10,6 +10,7 @@ import { freshRepositoryUrl, scratchFolder } from '../support/repositories.ts';
 import { upTo } from './support.ts';
 
 const JOBS = join(import.meta.dirname, 'jobs');
+const WORKER_DATA = join(import.meta.dirname, '../../node_modules/.cache/batchyard/workers');
 const SLOW = { timeout: 90_000 };
 const until = (look) => expect.poll(look, { timeout: 80_000, interval: 100 });
 
@@ -54,13 +55,15 @@ async function fleet({ kind = 'postgres', queueUrl = undefined, leaseSeconds = 1
       const worker = startCli(folder, ['worker', '--name', name, '--concurrency', '1'], {
         WORKER: name,
         BATCHYARD_JOBS: JOBS,
+        // Its runners outlive it by a moment, and would write their cache into a folder that is being removed.
+        BATCHYARD_DATA: WORKER_DATA,
         BATCHYARD_DATABASE_URL: databaseUrl,
         BATCHYARD_QUEUE_URL: queueUrl,
         BATCHYARD_SECRET: secret,
         BATCHYARD_LEASE_SECONDS: String(leaseSeconds),
         ...env,
       });
-      onTestFinished(() => void worker.child.kill('SIGKILL'));
+      onTestFinished(async () => void (worker.child.kill('SIGKILL') && (await worker.ended)));
       await worker.printed(/is ready/);
       return worker;
     },

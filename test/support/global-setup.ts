@@ -12,6 +12,8 @@ import { SHARED_SERVERS_VARIABLE } from './shared-servers.ts';
 export default async function shareDatabaseServers(): Promise<() => Promise<void>> {
   const started: Record<string, Promise<DatabaseServer>> = {};
   const dispenser = createServer(async ({ url = '' }, reply) => {
+    // A connection that is kept could time out just as a busy worker uses it again.
+    reply.setHeader('connection', 'close');
     started[url] ??= (url === '/mariadb' ? startMariaDb : startPostgres)({ fsync: false });
     try {
       reply.end(await (await started[url]).createDatabase());

@@ -24,7 +24,8 @@ export interface Proxy {
 export async function startProxy(url: string, latencyMs = 0): Promise<Proxy> {
   const { hostname, port } = new URL(url);
   const clients = new Set<Socket>();
-  let trap: { fate: CommitFate; after: number; sprung(): void } | undefined;
+  // In turn, since a job may set the next before its last chunk has left.
+  const traps = new Set<{ fate: CommitFate; after: number; sprung(): void }>();
   let blocked = false;
 
   const listener = createServer({ noDelay: true }, (client) => {
@@ -37,9 +38,10 @@ export async function startProxy(url: string, latencyMs = 0): Promise<Proxy> {
     server.on('data', (bytes) => later(() => client.write(bytes))).on('close', () => later(() => client.end()));
     client.on('close', () => clients.delete(client) && hangUp());
     client.on('data', (bytes) => {
+      const [trap] = traps;
       if (!trap || !COMMITS.some((mark) => bytes.includes(mark)) || trap.after-- > 0) return void server.write(bytes);
       const { fate, sprung } = trap;
-      trap = undefined;
+      traps.delete(trap);
       if (fate !== 'lost') hangUp = () => void setTimeout(() => server.end(bytes), fate === 'late' ? LATE_MS : 0);
       client.resetAndDestroy();
       sprung();
@@ -55,9 +57,9 @@ export async function startProxy(url: string, latencyMs = 0): Promise<Proxy> {
     cutAtCommit: (fate, { after = 0, signal } = {}) =>
       new Promise((resolve) => {
         const own = { fate, after, sprung: () => resolve(true) };
-        trap = own;
+        traps.add(own);
         signal?.addEventListener('abort', () => {
-          if (trap === own) trap = undefined;
+          traps.delete(own);
           resolve(false);
         });
       }),

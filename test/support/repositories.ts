@@ -13,7 +13,7 @@ export const repositoryKinds: RepositoryKind[] = hasPostgres ? ['sqlite', 'postg
 /** A folder that is removed when the current test ends. */
 export function scratchFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'batchyard-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
   return folder;
 }
 

@@ -76,7 +76,7 @@ class FixedWidthSplitter implements Splitter {
   /** NULs are a mainframe's padding. Accents that were saved apart from their letters would shift the later columns. */
   #tidy(text: string): string {
     const line = this.#options.trim !== false && text.includes('\0') ? text.replaceAll('\0', ' ') : text;
-    if (line.length <= this.#longest) return line;
+    if (line.length <= this.#longest || [...line].length <= this.#longest) return line;
     const composed = line.normalize();
     return composed !== line && [...composed].length === this.#longest ? composed : line;
   }
