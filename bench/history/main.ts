@@ -1,4 +1,5 @@
-// npm run bench:history -- [--executions 1000000] [--rounds 20] [--only sqlite|postgres]
+// npm run bench:history -- [--executions 1000000] [--rounds 20] [--only sqlite|postgres] [--calls PATTERN]
+// With --calls, only the kinds of call that match are timed, and no pages.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -20,6 +21,7 @@ const { values } = parseArgs({
     executions: { type: 'string', default: '1000000' },
     rounds: { type: 'string', default: '20' },
     only: { type: 'string' },
+    calls: { type: 'string' },
   },
 });
 const shape = shapeOf(Number(values.executions), Date.now());
@@ -29,7 +31,7 @@ if (!(shape.executions >= 10_000 && shape.executions % 1000 === 0 && rounds >= 1
   console.error('--executions takes whole thousands from 10000, --rounds 1 or more, and --only sqlite or postgres.');
   process.exit(2);
 }
-const calls = callsFor(shape);
+const calls = callsFor(shape).filter(({ kind }) => new RegExp(values.calls ?? '').test(kind));
 const callColumns = new Map<string, Timing[]>();
 const pageColumns = new Map<string, Map<string, number>>();
 
@@ -58,7 +60,7 @@ async function measure(database: string, url: string, folder: string): Promise<v
 
     // The figures of the calls are still worth printing if a page fails.
     try {
-      pageColumns.set(database, await timePages(server, shape));
+      if (values.calls === undefined) pageColumns.set(database, await timePages(server, shape));
     } catch (error) {
       console.error(error);
       process.exitCode = 1;

@@ -1,5 +1,6 @@
 import { inspect } from 'node:util';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { connectPostgres } from '../../engine/repository/connection/postgres.ts';
 import { isOutage, openRepository } from '../../engine/repository/repository.ts';
 import { freshPostgres, hasPostgres, queryPostgres, startPostgres } from '../support/postgres.ts';
 import { openForTest } from '../support/repositories.ts';
@@ -79,4 +80,16 @@ describe.skipIf(!hasPostgres)('a PostgreSQL repository', () => {
     const attempts = [repository.now(), repository.db.jobInstance.count(), repository.transaction(async () => {})];
     expect(await Promise.all([...attempts, openRepository(server.url)].map(failure))).toEqual([true, true, true, true]);
   });
+});
+
+it.skipIf(!hasPostgres)('outlives a connection that is ended just as the pool hands it out', async () => {
+  const url = await freshPostgres();
+  const adapter = await (await connectPostgres(url)).adapter.connect();
+  const client = await adapter.underlyingDriver().connect();
+  const ended = new Promise((resolve) => client.on('end', resolve));
+  await queryPostgres(url, 'SELECT pg_terminate_backend($1)', [client.processID]);
+  await ended;
+  client.release(true);
+  expect((await adapter.queryRaw({ sql: 'SELECT 1', args: [], argTypes: [] })).rows).toEqual([[1]]);
+  await adapter.dispose();
 });

@@ -87,6 +87,8 @@ function postgresAdapter(config: pg.PoolConfig, schema: string): SqlDriverAdapte
   const stock = new PrismaPg({ ...config, idleTimeoutMillis: 60_000, stream: watchedSocket }, { schema });
   async function connect(): Promise<SqlDriverAdapter> {
     const adapter = await stock.connect();
+    // Nobody listens between the pool's handing a connection out and the adapter's taking it. Its query reports the loss.
+    adapter.underlyingDriver().on('connect', (client) => client.on('error', () => {}));
     const begin = adapter.startTransaction.bind(adapter);
     adapter.startTransaction = async (isolation) => {
       const transaction = oneQueryAtATime(await begin(isolation));

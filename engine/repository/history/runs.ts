@@ -1,5 +1,5 @@
 import type { JobExecution, Repository, TransactionClient } from '../repository.ts';
-import { sql } from './sql.ts';
+import { raw, sql } from './sql.ts';
 
 const RUN_COLUMNS = {
   id: true,
@@ -28,11 +28,14 @@ export function runsOf(
 }
 
 /** The last runs of every job that has ever run, newest first. The names are found by one seek each. */
-export function runsOfEveryJob({ db, dialect }: Repository, limit: number): Promise<Run[]> {
+export async function runsOfEveryJob({ db, dialect }: Repository, limit: number): Promise<Run[]> {
   const newest = sql`SELECT id FROM job_execution WHERE job = names.name ORDER BY "createdAt" DESC, id DESC LIMIT ${limit}`;
   const matches = dialect === 'sqlite' ? sql`IN (${newest})` : sql`= ANY (ARRAY(${newest}))`;
-  return db.$queryRaw`
-    SELECT e.id, e.job, e.status, e."createdAt", e."startedAt", e."endedAt", e."readCount", e."writeCount", e."skipCount"
+  // One cell for each run: with thousands of rows, Prisma's conversion of the cells would take most of the time.
+  const rows = await db.$queryRaw<{ run: string }[]>`
+    SELECT CAST(${raw(dialect === 'sqlite' ? 'json_array' : 'json_build_array')}(
+      e.id, e.job, e.status, e."createdAt", e."startedAt", e."endedAt", e."readCount", e."writeCount", e."skipCount"
+    ) AS TEXT) AS run
     FROM (
       WITH RECURSIVE found(name) AS (
         SELECT min(job) FROM job_execution
@@ -42,6 +45,25 @@ export function runsOfEveryJob({ db, dialect }: Repository, limit: number): Prom
     ) names CROSS JOIN job_execution e
     WHERE e.id ${matches}
     ORDER BY e."createdAt" DESC, e.id DESC`;
+  // PostgreSQL's times are UTC without saying so.
+  const timeOf = (stored: string): Date => new Date(dialect === 'sqlite' ? stored : `${stored}Z`);
+  return rows.map(({ run }) => {
+    const [id, job, status, createdAt, startedAt, endedAt, read, written, skipped] = JSON.parse(run);
+    const times = {
+      createdAt: timeOf(createdAt),
+      startedAt: startedAt && timeOf(startedAt),
+      endedAt: endedAt && timeOf(endedAt),
+    };
+    return {
+      id,
+      job,
+      status,
+      ...times,
+      readCount: BigInt(read),
+      writeCount: BigInt(written),
+      skipCount: BigInt(skipped),
+    };
+  });
 }
 
 const USUAL_RUNS = 20;

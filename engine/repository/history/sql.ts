@@ -33,6 +33,9 @@ export async function selectIds({ db }: Repository, query: Sql): Promise<number[
 
 /** LIKE ignores the case of ASCII on one database and depends on the locale on the other, so each case is spelled out. */
 export function containsText(dialect: Dialect, column: Sql, text: string): Sql {
+  // PostgreSQL is slow with regular expressions, and ASCII needs none.
+  if (dialect === 'postgresql' && /^[ -~]*$/.test(text))
+    return sql`strpos(lower(${column} COLLATE "C"), ${text.toLowerCase()}) > 0`;
   const literal = (character: string): string =>
     dialect === 'sqlite' ? character.replace(/[*?[]/, '[$&]') : character.replace(/[!-/:-@[-`{-~]/, '\\$&');
   const pattern = [...text]
