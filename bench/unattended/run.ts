@@ -6,7 +6,8 @@ import { wholeNumber } from '../../engine/cli/arguments.ts';
 import { openRepository } from '../../engine/repository/repository.ts';
 import { type BareServer, startBareServer, startServer } from '../../test/support/server.ts';
 import { Lab } from '../harness/lab.ts';
-import { burst, kill, soak, spread } from './trials.ts';
+import { soak } from './soak.ts';
+import { burst, kill, spread } from './trials.ts';
 
 const trials = { kill, spread, burst, soak };
 

@@ -1,5 +1,4 @@
 import { randomInt } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Repository } from '../../engine/repository/repository.ts';
 import type { BareServer, TestServer } from '../../test/support/server.ts';
@@ -47,38 +46,4 @@ export const burst: Trial = async ({ repository }, { count = 1000 }) => {
   const completed = await repository.db.jobExecution.count({ where: { status: 'COMPLETED' } });
   console.table([{ schedules: count, started: late.length, completed, 'last after s': (late.at(-1) ?? 0) / 1000 }]);
   return late.length === count && completed === count;
-};
-
-function footprintOf(pid: number): Record<'memoryMB' | 'openFiles' | 'children', number> {
-  const read = (file: string): string => readFileSync(`/proc/${pid}/${file}`, 'utf8');
-  return {
-    memoryMB: Math.round(Number(/VmRSS:\s+(\d+)/.exec(read('status'))?.[1]) / 1024),
-    openFiles: readdirSync(`/proc/${pid}/fd`).length,
-    children: read(`task/${pid}/children`).split(' ').filter(Boolean).length,
-  };
-}
-
-/** Two runs go at once, through the API, and one in fifty fails. The first three tenths are the warm-up. */
-export const soak: Trial = async ({ server }, { count = 10_000 }) => {
-  const { operator } = server.client;
-  const samples: (ReturnType<typeof footprintOf> & { runs: number })[] = [];
-  let runs = 0;
-  for (let tenth = 1; tenth <= 10; tenth++) {
-    const launchOn = async (): Promise<void> => {
-      while (runs < (count * tenth) / 10) {
-        const slot = `${++runs % 50 === 0 ? 'failing' : 'soak'} ${runs}`;
-        await operator.waitForEnd((await operator.launch('slot', { parameters: { slot } })).id);
-      }
-    };
-    await Promise.all([launchOn(), launchOn()]);
-    // The last runner exits, and a spare one starts.
-    await sleep(3000);
-    samples.push({ runs, ...footprintOf(server.process.child.pid as number) });
-    console.error(JSON.stringify(samples.at(-1)));
-  }
-  console.table(samples);
-  const [early, late] = [samples.slice(3, 6), samples.slice(7)];
-  const grew = (what: keyof (typeof samples)[number], slack: number): boolean =>
-    Math.min(...late.map((sample) => sample[what])) > Math.max(...early.map((sample) => sample[what])) * slack;
-  return !grew('memoryMB', 1.1) && !grew('openFiles', 1) && !grew('children', 1);
 };

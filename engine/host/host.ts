@@ -11,6 +11,7 @@ import type { JobExecution } from '../repository/repository.ts';
 import { Refusal } from '../views/refusal.ts';
 import { OWNER } from './owner.ts';
 import { type Repeater, repeat } from './repeat.ts';
+import { afterOwnSeconds, starvedMs } from './runner/patience.ts';
 import { RunnerDied, type RunnerProcess } from './runner/process.ts';
 import type { RunnerPool } from './runner-pool.ts';
 import { Supervisor, type SupervisorParts } from './supervisor.ts';
@@ -163,7 +164,11 @@ export class Host implements Runners {
 /** A runner that dies or hangs before it has an execution is a refusal. */
 async function answered<T>(runner: RunnerProcess, file: string, answer: Promise<T>): Promise<T> {
   const hung = `It gave no answer in ${ANSWER_SECONDS} s: look for an endless loop or wait.`;
-  const timer = setTimeout(() => runner.kill(hung), ANSWER_SECONDS * 1000);
+  const callOff = afterOwnSeconds(
+    ANSWER_SECONDS,
+    () => starvedMs(runner.pid),
+    () => runner.kill(hung),
+  );
   try {
     return await answer;
   } catch (error) {
@@ -178,6 +183,6 @@ async function answered<T>(runner: RunnerProcess, file: string, answer: Promise<
         : `${basename(file)}: ${(error as Error).message}`;
     throw new Refusal('job-not-loaded', redactor.text(message));
   } finally {
-    clearTimeout(timer);
+    callOff();
   }
 }

@@ -53,6 +53,10 @@ export class ChildRunner implements RunnerProcess {
     this.#gone = this.#watchExit(heard, this.#watchPulse(leaseSeconds * 1000));
   }
 
+  get pid(): number | undefined {
+    return this.#child.pid;
+  }
+
   kill(message: string): void {
     this.#death ??= { message, errors: [] };
     if (this.alive) this.#killGroup();

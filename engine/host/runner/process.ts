@@ -25,6 +25,8 @@ export interface RunnerListener {
 export interface RunnerProcess {
   readonly service: RunnerService;
   readonly alive: boolean;
+  /** Only a process of its own has one. */
+  readonly pid?: number | undefined;
   listener: RunnerListener | undefined;
   /** Ends it at once. Calls under way fail with `RunnerDied` and this message. */
   kill(message: string): void;
