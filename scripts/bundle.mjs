@@ -13,10 +13,13 @@ const ENTRIES = [
   'host/runner/{main,thread,watchdog}.ts',
 ];
 
+/** Packages of many small files, which every process loads. All others stay outside. */
+const INLINED = /^(zod|devalue)(\/|$)/;
+
 const engine = join(root, 'engine');
 await build({
   input: Object.fromEntries(globSync(ENTRIES, { cwd: engine }).map((file) => [file.slice(0, -3), join(engine, file)])),
   platform: 'node',
-  external: /^[\w@][^\\]*$/,
+  external: (name) => /^[\w@][^\\]*$/.test(name) && !INLINED.test(name),
   output: { dir: join(root, 'dist'), chunkFileNames: 'chunks/[name].js', keepNames: true },
 });

@@ -1,4 +1,4 @@
-import { createReadStream, readdirSync, readFileSync, type Stats, statSync } from 'node:fs';
+import { closeSync, createReadStream, openSync, readdirSync, readSync, type Stats, statSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
@@ -46,17 +46,20 @@ function hintAtMissing(path: string): string {
   }
 }
 
-/** A small file is read at once, since setting up a stream would take longer than that. */
-export async function* fileBlocks(path: string, found: Stats, start?: number): AsyncGenerator<Buffer> {
-  if (found.isFile() && found.size <= BLOCK_BYTES) yield readFileSync(path).subarray(start);
-  else {
-    // Each read goes through another thread, so it takes several blocks.
-    for await (const bytes of createReadStream(path, {
-      highWaterMark: 8 * BLOCK_BYTES,
-      start,
-    }) as AsyncIterable<Buffer>) {
-      for (let at = 0; at < bytes.length; at += BLOCK_BYTES) yield bytes.subarray(at, at + BLOCK_BYTES);
+/** A file is read on this thread, which is quicker than a stream and leaves less garbage. A pipe may have to wait. */
+export async function* fileBlocks(path: string, found: Stats, start = 0): AsyncGenerator<Buffer> {
+  if (!found.isFile()) return yield* createReadStream(path);
+  const file = openSync(path, 'r');
+  try {
+    for (let at = start; ; ) {
+      const block = Buffer.allocUnsafe(BLOCK_BYTES);
+      const size = readSync(file, block, 0, block.length, at);
+      if (size === 0) return;
+      at += size;
+      yield block.subarray(0, size);
     }
+  } finally {
+    closeSync(file);
   }
 }
 
