@@ -1,6 +1,4 @@
-import { hash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
-import { basename, sep } from 'node:path';
+import { basename } from 'node:path';
 import { createJiti } from 'jiti';
 import { version } from '../../config/package.ts';
 import { isJob, type JobDefinition } from '../../define/job.ts';
@@ -9,6 +7,7 @@ import * as batchyard from '../../index.ts';
 import { describeError } from '../../run/failure.ts';
 import type { JobLoader } from '../../run/service.ts';
 import { Refusal } from '../../views/refusal.ts';
+import { hashOfCode } from './code-hash.ts';
 
 /** Loads job files with no build step. Their `batchyard` is this very copy, wherever they lie. */
 export function createJobLoader(cacheFolder: string): JobLoader {
@@ -29,7 +28,7 @@ export function createJobLoader(cacheFolder: string): JobLoader {
         `${basename(file)} does not load${lineIn(file, error)}: ${describeError(error).message}`,
       );
     });
-    fingerprints.set(file, fingerprintOf([file, ...Object.keys(jiti.cache)]));
+    fingerprints.set(file, hashOfCode(jiti, file));
     if (isJob(job)) return job;
     throw new Refusal(
       'job-not-loaded',
@@ -41,13 +40,6 @@ export function createJobLoader(cacheFolder: string): JobLoader {
     return jobs.get(file) as Promise<JobDefinition>;
   };
   return { load: loadOnce, fingerprint: (file) => loadOnce(file).then(() => fingerprints.get(file) as string) };
-}
-
-/** By content alone, since each machine may keep the project in another place. */
-function fingerprintOf(modules: string[]): string {
-  const own = modules.filter((path, index) => index === 0 || !path.split(sep).includes('node_modules'));
-  const hashes = new Set(own.map((path) => hash('sha256', readFileSync(path))));
-  return hash('sha256', [...hashes].sort().join()).slice(0, 16);
 }
 
 function lineIn(file: string, error: unknown): string {
