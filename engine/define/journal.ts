@@ -2,7 +2,7 @@ import type { Counters, Status } from '../views/common.ts';
 import type { Guarantee, Sample, TimeSplit } from '../views/execution.ts';
 import type { ErrorLink, Failure, Phase, RecordPlace } from '../views/failure.ts';
 import type { StepKind } from '../views/job.ts';
-import type { Assignment, EarlierStep, PreparedLaunch, Turn } from './assignment.ts';
+import type { Assignment, AttemptOptions, EarlierStep, PreparedLaunch, Turn } from './assignment.ts';
 import type { PartitionOrder, RemotePartition } from './partition.ts';
 import type { Slice, SliceResult } from './slice.ts';
 
@@ -99,6 +99,15 @@ export interface SkipEntry extends RecordPlace {
   record: string;
 }
 
+/** Partitions share their step's skip limit. */
+export interface SharedSkipLimit {
+  managerId: number;
+  /** The most that may be stored for the step's partitions already. */
+  mostBefore: number;
+  /** These do not count. */
+  excused: NonNullable<AttemptOptions['skipRecords']>;
+}
+
 export interface ReplayRecord extends RecordPlace {
   id: number;
   record: string;
@@ -133,8 +142,14 @@ export interface Journal {
     waitSeconds: number,
   ): Promise<{ result: SliceResult; slots: number }>;
   confirmLease(executionId: number, stepId: number): Promise<void>;
-  /** Replaces what is stored for commit number `seq`. */
-  storeSkips(executionId: number, stepId: number, seq: number, skips: SkipEntry[]): Promise<void>;
+  /** Replaces what is stored for commit number `seq`. Gives how many are over the limit, and then stores none. */
+  storeSkips(
+    executionId: number,
+    stepId: number,
+    seq: number,
+    skips: SkipEntry[],
+    limit?: SharedSkipLimit,
+  ): Promise<number>;
   lock(executionId: number, resource: string, holder: LockHolder): Promise<void>;
   /** The records that this replay has reserved, from after the given id. */
   replayRecords(executionId: number, afterId: number, limit: number): Promise<ReplayRecord[]>;

@@ -87,8 +87,8 @@ export function createStepJournal(repository: Repository, redactor: Redactor, ho
     confirmLease: (id, stepId) => call(() => asStepOwner(repository, id, stepId, async () => {})),
     settleClaim: (id, stepId, claim) => call(() => settleClaim(repository, id, stepId, claim)),
     reportStep: (id, stepId, report) => call(() => reportStep(repository, id, stepId, masked(report))),
-    storeSkips: (id, stepId, seq, skips) =>
-      call(() => storeSkips(repository, id, stepId, seq, redactor.data(skips, NOT_REDACTED))),
+    storeSkips: (id, stepId, seq, skips, limit) =>
+      call(() => storeSkips(repository, id, stepId, seq, redactor.data(skips, NOT_REDACTED), limit)),
 
     startPartition: (id, order) =>
       call(async () => {

@@ -45,6 +45,19 @@ describe.each(repositoryKinds)('partitions on %s', (kind) => {
     expect((await job.explorer.step(second.id, second.steps[0].id)).context).toEqual({ sums: [55, 155, 255] });
   });
 
+  test('partitions together commit no skip beyond the limit, and one that the operator ordered is free', async () => {
+    const bad = new Set([1, 11, 21, 22, 23]);
+    const job = await tensJob(failOn(bad, DataError), { size: 1, skip: { limit: 1 } }, kind);
+    const first = await job.run();
+    expect(first).toMatchObject({ failure: { kind: 'skip-limit' }, steps: [{ processSkipCount: 1 }] });
+    expect(first.skipped).toHaveLength(1);
+    expect(bad).toContain(JSON.parse(first.failure.record.content).id);
+    const second = await job.restart(first, { skipFailedRecord: true });
+    expect(second).toMatchObject({ failure: { kind: 'skip-limit' }, steps: [{ processSkipCount: 2 }] });
+    expect((await job.restart(second, { skipFailedRecord: true })).status).toBe('COMPLETED');
+    expect(job.target.ids()).toEqual(upTo(30).filter((id) => !bad.has(id)));
+  });
+
   test("skipped records are the step's, and replay through their partition", async () => {
     const bad = new Set([3, 25]);
     const job = await tensJob(failOn(bad, DataError), { skip: { limit: 2 } }, kind);
@@ -151,14 +164,6 @@ test('no more run at once than asked, and a stop leaves the others unstarted', a
   expect((await job.partitionsOf(stopped)).map(({ status }) => status)).toEqual(['COMPLETED', 'STOPPED']);
   expect((await job.restart(stopped)).status).toBe('COMPLETED');
   expect(job.target.ids()).toEqual(upTo(30));
-});
-
-test('the skip limit holds for all partitions together', async () => {
-  const job = await tensJob(failOn(new Set([1, 11, 21]), DataError), { skip: { limit: 2 } });
-  expect((await job.run()).failure).toMatchObject({
-    kind: 'skip-limit',
-    message: expect.stringContaining('3 records together'),
-  });
 });
 
 test('the record that failed a partition can be skipped, and only that one', async () => {

@@ -1,5 +1,5 @@
 import { maskCause } from '../../define/cause.ts';
-import type { ReplayRecord, SkipEntry } from '../../define/journal.ts';
+import type { ReplayRecord, SharedSkipLimit, SkipEntry } from '../../define/journal.ts';
 import type { Repository, TransactionClient } from '../repository.ts';
 import { asStepOwner, storable } from './ownership.ts';
 
@@ -14,9 +14,12 @@ export function storeSkips(
   stepId: number,
   seq: number,
   skips: SkipEntry[],
-): Promise<void> {
+  limit?: SharedSkipLimit,
+): Promise<number> {
   return asStepOwner(repository, executionId, stepId, async (db) => {
     await dropSkips(db, stepId, { equals: seq });
+    const excess = limit ? await excessOver(db, executionId, limit) : 0;
+    if (excess > 0) return excess;
     const known = await db.skipGroup.findMany({ where: { stepId }, select: { id: true, phase: true, cause: true } });
     const groups = new Map(known.map(({ id, phase, cause }) => [`${phase} ${cause}`, id]));
     const added = new Map<number, number>();
@@ -44,7 +47,22 @@ export function storeSkips(
     await db.skippedRecord.createMany({ data });
     for (const [id, increment] of added)
       await db.skipGroup.updateMany({ where: { id }, data: { count: { increment } } });
+    return 0;
   });
+}
+
+/** Skips are stored before they commit, and one at a time for each execution, so no two partitions take the same room. */
+async function excessOver(
+  db: TransactionClient,
+  executionId: number,
+  { managerId, mostBefore, excused }: SharedSkipLimit,
+): Promise<number> {
+  const step = { executionId, parentId: managerId };
+  const { _sum } = await db.skipGroup.aggregate({ where: { executionId, step }, _sum: { count: true } });
+  const excess = (_sum.count ?? 0) - mostBefore;
+  if (excess <= 0 || excused.length === 0) return excess;
+  const OR = excused.map(({ checkpointId, number }) => ({ number, group: { step: { ...step, checkpointId } } }));
+  return excess - (await db.skippedRecord.count({ where: { executionId, OR } }));
 }
 
 export async function dropSkips(

@@ -7,7 +7,7 @@ import { ChunkError, describeError, inPhase } from '../failure.ts';
 import type { StepRun } from '../step-run.ts';
 import type { Chunk, Skip, Source } from './chunk.ts';
 import { halve } from './halve.ts';
-import { type SkipPolicy, skipEntry } from './skip-policy.ts';
+import type { SkipPolicy } from './skip-policy.ts';
 
 /** Writes and commits one chunk at a time, and finds and skips the records that its writer refuses. */
 export class ChunkWriter {
@@ -47,7 +47,6 @@ export class ChunkWriter {
 
   /** The commit that the chunk makes on top of `base`. Its skipped records are stored first, so that none can vanish. */
   async prepare(base: Commit, chunk: Chunk, skips: readonly Skip[], writeCount: number): Promise<NewCommit> {
-    const { run, id } = this.#step;
     this.#policy.checkLimit(base, chunk, skips);
     const counts = { commitCount: 1, readCount: chunk.readCount, filterCount: chunk.filterCount, writeCount };
     const skipCounts = { readSkipCount: 0, processSkipCount: 0, writeSkipCount: 0 };
@@ -64,12 +63,7 @@ export class ChunkWriter {
     });
     if (skips.length > 0 || this.#withStoredSkips.has(chunk)) {
       this.#withStoredSkips.add(chunk);
-      await run.environment.journal.storeSkips(
-        run.assignment.executionId,
-        id,
-        commit.seq,
-        inOrder(skips).map(skipEntry),
-      );
+      await this.#policy.store(commit.seq, inOrder(skips));
     }
     return commit;
   }

@@ -90,6 +90,22 @@ export class SkipPolicy implements FailureHandler {
     throw new ChunkError(culprit.error, culprit.phase, placeOf(culprit), over);
   }
 
+  /** Stores the skips of commit number `seq`. Throws if, with those of the step's other partitions, they are too many. */
+  async store(seq: number, skips: readonly Skip[]): Promise<void> {
+    const { run, id, part } = this.#step;
+    const { executionId, options } = run.assignment;
+    const { limit = Number.POSITIVE_INFINITY } = this.#options ?? {};
+    const counted = skips.filter(({ number }) => !this.#excused.has(number));
+    const shared =
+      part && Number.isFinite(limit) && counted.length > 0
+        ? { managerId: part.managerId, mostBefore: limit - counted.length, excused: options.skipRecords ?? [] }
+        : undefined;
+    const excess = await run.environment.journal.storeSkips(executionId, id, seq, skips.map(skipEntry), shared);
+    if (excess === 0) return;
+    const culprit = counted[Math.max(0, counted.length - excess)] as Skip;
+    throw new ChunkError(culprit.error, culprit.phase, placeOf(culprit), usedUp(limit));
+  }
+
   /** The exact check, now that the input's size is known. */
   checkShareAtEnd({ checkpoint: { skips, records } }: Commit): void {
     checkShare(this.#options, skips, records, this.#ordered.size);
@@ -107,15 +123,6 @@ export function checkShare(options: SkipOptions | undefined, skips: number, reco
   const { share = 1 } = options ?? {};
   if (skips - excused <= shareOf(share, records)) return;
   throw new ChunkError(new FatalError(`${skips} of ${records} records were skipped.`), null, null, overShare(share));
-}
-
-export function overLimit(limit: number, skips: number): ChunkError {
-  return new ChunkError(
-    new FatalError(`The partitions have skipped ${skips} records together.`),
-    null,
-    null,
-    usedUp(limit),
-  );
 }
 
 /** In binary, 0.29 × 100 is a little less than 29. */
@@ -137,7 +144,7 @@ function untraceable(cause: unknown): FatalError {
   return new FatalError(`${describeError(cause).message} ${advice}`, { cause });
 }
 
-export function skipEntry(skip: Skip): SkipEntry {
+function skipEntry(skip: Skip): SkipEntry {
   return {
     ...placeOf(skip),
     ...describeError(skip.error, false),

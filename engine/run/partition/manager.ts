@@ -77,7 +77,6 @@ async function runUnfinished(step: StepRun, work: ChunkWork, plan: PlannedPartit
   }
 
   const states = await statesNow();
-  tally.throwIfOverLimit();
   const completed = requireCompleted(step, plan, states, tally);
   if (remote) await requireVisible(completed.flatMap(({ files }) => files));
   return completed;

@@ -4,7 +4,7 @@ import { NO_COUNTS, skipCount } from '../../define/checkpoint.ts';
 import type { PartitionSums } from '../../define/journal.ts';
 import type { ChunkWork } from '../../define/step.ts';
 import type { Counters } from '../../views/common.ts';
-import { checkShare, overLimit } from '../chunk/skip-policy.ts';
+import { checkShare } from '../chunk/skip-policy.ts';
 import { StopRequested } from '../interruption.ts';
 import type { StepRun } from '../step-run.ts';
 
@@ -12,9 +12,9 @@ const INTERVAL_MS = 250;
 
 const recordsIn = (counters: Counters): number => counters.readCount + counters.readSkipCount;
 
-/** Adds a step's partitions up while they run: for its counters and its chart, and for its skip limit. */
+/** Adds a step's partitions up while they run, for its counters and its chart. */
 export class Tally {
-  /** For the partitions. Aborts with the step's signal, and when together they have skipped too much. */
+  /** For the partitions. Aborts with the step's signal, and when the journal fails. */
   readonly signal: AbortSignal;
   readonly #step: StepRun;
   readonly #work: ChunkWork;
@@ -52,24 +52,11 @@ export class Tally {
     if (this.#fault) throw this.#fault.error;
   }
 
-  throwIfOverLimit(): void {
-    if (this.#isOverLimit) throw overLimit(this.#work.options.skip?.limit ?? 0, skipCount(this.#sums.counters));
-  }
-
   /** Over all attempts, now that the input's size is known. */
   checkShare(): void {
     const counts = this.#step.partitionCounts ?? NO_COUNTS;
-    checkShare(this.#work.options.skip, skipCount(counts), recordsIn(counts), this.#excused);
-  }
-
-  get #excused(): number {
-    return this.#step.run.assignment.options.skipRecords?.length ?? 0;
-  }
-
-  get #isOverLimit(): boolean {
-    return (
-      skipCount(this.#sums.counters) - this.#excused > (this.#work.options.skip?.limit ?? Number.POSITIVE_INFINITY)
-    );
+    const excused = this.#step.run.assignment.options.skipRecords?.length ?? 0;
+    checkShare(this.#work.options.skip, skipCount(counts), recordsIn(counts), excused);
   }
 
   async #countUntilEnd(): Promise<void> {
@@ -94,6 +81,5 @@ export class Tally {
       measure(sums.counters) - measure(before.counters);
     const chunks = gained(({ commitCount }) => commitCount);
     if (chunks > 0) meter.countCommit(gained(recordsIn), gained(skipCount), sums.progress, chunks);
-    if (this.#isOverLimit) this.#halt.abort(new StopRequested());
   }
 }
