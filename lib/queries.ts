@@ -47,7 +47,8 @@ export const queries = {
     queryFn: async () =>
       (await createClient({ source }).explorer.jobs()).items.map(({ name }) => qualified(source, name)),
   }),
-  overview: () => polled(['overview'], explorer.overview, ({ running }) => running.length > 0),
+  overview: () =>
+    polled(['overview'], explorer.overview, ({ running, waitingCount }) => running.length + waitingCount > 0),
   fleet: () => polled(['fleet'], client.fleet, ({ running, waitingCount }) => running + waitingCount > 0),
   jobs: () => polled(['jobs'], explorer.jobs, ({ items }) => items.some((job) => job.recent.some(isRunning))),
   job: (name: string) =>

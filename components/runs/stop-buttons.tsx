@@ -25,7 +25,8 @@ export function StopButton({ execution, ...look }: { execution: Execution } & Bu
 }
 
 export function StopAllButton(): ReactNode {
-  const running = useQuery(queries.overview()).data?.running ?? [];
+  const { data: overview } = useQuery(queries.overview());
+  const running = overview ? [...overview.running, ...overview.waiting] : [];
   const [asked, setAsked] = useState<Execution[] | null>(null);
   return (
     <>

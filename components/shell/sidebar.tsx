@@ -30,9 +30,11 @@ export function Sidebar({ onSearch, onNavigate }: { onSearch: () => void; onNavi
   const { data: overview } = useQuery(queries.overview());
   const failed = sum(overview?.failures ?? [], (group) => group.count);
   const running = overview?.running.length ?? 0;
+  const waiting = overview?.waitingCount ?? 0;
   const badges: Record<string, ReactNode> = {
     '/': failed > 0 && <Badge tone="bad">{formatCompact(failed)} failed</Badge>,
     '/executions': running > 0 && <Badge tone="accent">{running} running</Badge>,
+    '/workers': waiting > 0 && <Badge>{formatCompact(waiting)} waiting</Badge>,
   };
   return (
     <div className="flex h-full flex-col gap-3 p-3">

@@ -1,6 +1,6 @@
 import { toExecution } from '../operate/explore/shapes.ts';
 import { withSteps } from '../repository/history/executions.ts';
-import { COUNTED, WAITING } from '../repository/recording/waiting.ts';
+import { COUNTED, countWaiting, WAITING } from '../repository/recording/waiting.ts';
 import type { Repository } from '../repository/repository.ts';
 import { findWorkers, partitionsOnWorkers } from '../repository/workers.ts';
 import type { Fleet } from '../views/fleet.ts';
@@ -15,10 +15,9 @@ export async function describeFleet(
   jobs?: string[],
 ): Promise<Fleet> {
   const { jobExecution } = repository.db;
-  const where = { ...WAITING, ...(jobs && { job: { in: jobs } }) };
   const running = await jobExecution.findMany({ where: COUNTED, select: { id: true, job: true, owner: true } });
   const waiting = await jobExecution.findMany({
-    where,
+    where: { ...WAITING, ...(jobs && { job: { in: jobs } }) },
     orderBy: [{ createdAt: 'asc' }, { id: 'asc' }],
     take: WAITING_SHOWN,
   });
@@ -44,7 +43,7 @@ export async function describeFleet(
     workers,
     running: running.length,
     maxConcurrentRuns,
-    waitingCount: await jobExecution.count({ where }),
+    waitingCount: await countWaiting(repository, jobs),
     waiting: (await withSteps(repository, waiting)).map(toExecution),
   };
 }

@@ -7,6 +7,8 @@ export const Overview = z.object({
     .array(z.object({ job: z.string(), cause: z.string(), count: Count, newest: Execution }))
     .describe('Instances whose newest attempt failed, grouped by job and cause, newest first'),
   running: z.array(Execution),
+  waiting: z.array(Execution).describe('The newest of the runs that wait for their turn or for a worker'),
+  waitingCount: Count,
   stopped: z.array(Execution).describe('The newest of the stopped runs that wait for a restart'),
   outcomes: z
     .array(z.object({ hour: Time, completed: Count, failed: Count, stopped: Count }))

@@ -63,7 +63,7 @@ export function barePlan(plan: RestartPlan): RestartPlan {
   return { ...plan, steps: plan.steps.map((step) => ({ ...step, resumesAt: null })), skippableRecord: null };
 }
 
-export function bareOverview({ failures, running, stopped, ...others }: Overview): Overview {
+export function bareOverview({ failures, running, waiting, stopped, ...others }: Overview): Overview {
   return {
     ...others,
     failures: failures.map((group) => ({
@@ -72,6 +72,7 @@ export function bareOverview({ failures, running, stopped, ...others }: Overview
       newest: bareExecution(group.newest),
     })),
     running: running.map(bareExecution),
+    waiting: waiting.map(bareExecution),
     stopped: stopped.map(bareExecution),
   };
 }

@@ -98,7 +98,15 @@ describe.each(repositoryKinds)('jobs on %s', (kind) => {
     expect(await alike(again.id)).toEqual([again.id, first.id]);
     expect(await alike(again.id, ['stock'])).toEqual([]);
     expect(await alike(running.id)).toEqual([]);
-    const nothing = { failures: [], running: [], stopped: [], outcomes: [], brokenJobs: [] };
+    const nothing = {
+      failures: [],
+      running: [],
+      waiting: [],
+      waitingCount: 0,
+      stopped: [],
+      outcomes: [],
+      brokenJobs: [],
+    };
     expect(await explorer.overview([])).toEqual(nothing);
     expect(await explorer.overview(['stock'])).toMatchObject({
       ...nothing,

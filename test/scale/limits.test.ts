@@ -41,6 +41,11 @@ describe.each(repositoryKinds)('limits on %s', (kind) => {
       Array(5).fill('All jobs together may have 3 runs at a time.'),
     );
     expect(await both[0].fleet()).toMatchObject({ running: 3, waitingCount: 5 });
+    expect(await both[0].explorer.overview()).toMatchObject({
+      running: { length: 3 },
+      waiting: { length: 5 },
+      waitingCount: 5,
+    });
     await expect.poll(() => seen.now, { timeout: 30_000 }).toBe(3);
     release();
     for (const { id } of runs) expect((await both[0].operator.waitForEnd(id)).status).toBe('COMPLETED');

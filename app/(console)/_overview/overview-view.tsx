@@ -22,12 +22,13 @@ import { FirstRun } from './first-run.tsx';
 import { Outcomes } from './outcomes.tsx';
 import { Running, Stopped } from './unfinished.tsx';
 
-function headline({ failures, running, brokenJobs }: Overview): string {
+function headline({ failures, running, waitingCount, brokenJobs }: Overview): string {
   const failed = sum(failures, (group) => group.count);
   const sentences = [
     failed > 0 && `${plural(failed, 'failed run')} to mend.`,
     brokenJobs.length > 0 && `${plural(brokenJobs.length, 'job file')} will not load.`,
     running.length > 0 ? `${formatCount(running.length)} running.` : 'Nothing is running.',
+    waitingCount > 0 && `${formatCount(waitingCount)} waiting.`,
   ];
   return sentences.filter(Boolean).join(' ');
 }
@@ -65,7 +66,7 @@ export function OverviewView(): ReactNode {
                 {!source && <ComingSchedules />}
               </div>
               <div className="flex min-w-0 flex-col gap-4">
-                <Running executions={overview.running} />
+                <Running executions={overview.running} waitingCount={overview.waitingCount} />
                 <Outcomes outcomes={overview.outcomes} />
               </div>
             </div>

@@ -8,7 +8,7 @@ import { Card } from '@/components/ui/card.tsx';
 import { Link } from '@/components/ui/link.tsx';
 import { Time } from '@/components/ui/time.tsx';
 import type { Execution } from '@/engine/views/execution.ts';
-import { formatShare } from '@/lib/format.ts';
+import { formatCount, formatShare } from '@/lib/format.ts';
 import { paths } from '@/lib/paths.ts';
 import { focalStep } from '@/lib/runs.ts';
 
@@ -40,9 +40,18 @@ function Run({
   );
 }
 
-export function Running({ executions }: { executions: Execution[] }): ReactNode {
+export function Running({ executions, waitingCount }: { executions: Execution[]; waitingCount: number }): ReactNode {
   return (
-    <Card title="Running">
+    <Card
+      title="Running"
+      actions={
+        waitingCount > 0 && (
+          <Link href="/workers" className="link">
+            {formatCount(waitingCount)} waiting
+          </Link>
+        )
+      }
+    >
       {executions.length === 0 ? (
         <p className="p-4 text-muted">
           Nothing is running.{' '}

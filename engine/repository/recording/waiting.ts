@@ -54,6 +54,10 @@ export async function nextInLine({ db }: Repository): Promise<JobExecution[]> {
   });
 }
 
+export function countWaiting({ db }: Repository, jobs?: string[]): Promise<number> {
+  return db.jobExecution.count({ where: { ...WAITING, ...(jobs && { job: { in: jobs } }) } });
+}
+
 /** For the run at the head of a line, and those behind it. */
 export async function explainWait(
   { db }: Repository,

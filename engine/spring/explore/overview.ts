@@ -76,6 +76,8 @@ export async function overview(look: Look, within?: string[]): Promise<Overview>
       })),
     ),
     running: among(running),
+    waiting: [],
+    waitingCount: 0,
     stopped: among(stopped),
     outcomes: await outcomes(tables, within),
     brokenJobs: [],
