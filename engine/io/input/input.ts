@@ -1,5 +1,6 @@
 import { crc32 } from 'node:zlib';
 import { FatalError } from '../../define/errors.ts';
+import type { Log } from '../../define/log.ts';
 import { MAX_RECORD_BYTES } from '../limits.ts';
 import { BLOCK_BYTES, type Source } from './source.ts';
 import { Window } from './window.ts';
@@ -79,6 +80,11 @@ export class Input extends Window {
     this.#base = offset;
     this.#crc = fingerprint;
     this.refresh();
+  }
+
+  /** An export that went wrong often leaves such a file. Call it before the first record. */
+  warnIfEmpty(log: Log): void {
+    if (this.ended && /^\s*$/.test(this.text.slice(this.at))) log.warn(`${this.name} is empty.`);
   }
 
   checkSize(recordBytes: number, line: number): void {

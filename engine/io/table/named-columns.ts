@@ -74,10 +74,7 @@ export function namedColumns(
     layout: (names) => ({ splitter, names }),
     async readHeader() {
       const rows = await headRows(input, splitter, options);
-      if (rows.length === 0) {
-        if (/^\s*$/.test(input.text.slice(input.at))) log.warn(`${input.name} has no rows, not even a header.`);
-        return undefined;
-      }
+      if (rows.length === 0) return undefined;
       const [names, data] = findHeader(rows);
       dialect.hasDecimalCommas = (names ?? columns ?? [...fields.keys()]).some(
         (name, index) =>

@@ -42,6 +42,7 @@ export function tableFormat<Columns, Options extends TableOptions<Columns>>(
       if ((await input.until(() => input.readLine())) === undefined) break;
     }
     const dialect = await dialectOf(input, log);
+    input.warnIfEmpty(log);
 
     const kindOf = <Made>({ pattern, columns, schema }: Partial<Layout<Columns>>, found?: Names): RowKind<Made> => {
       const { splitter, names = namesOf(schema) } = dialect.layout(columns);

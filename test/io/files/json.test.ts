@@ -1,8 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { cell, DataError, jsonLinesReader, jsonLinesWriter, jsonReader, jsonWriter, z } from 'batchyard';
+import {
+  cell,
+  csvReader,
+  DataError,
+  fixedWidthReader,
+  jsonLinesReader,
+  jsonLinesWriter,
+  jsonReader,
+  jsonWriter,
+  z,
+} from 'batchyard';
 import { expect, test } from 'vitest';
-import { file, items, read, scratch, write } from './support.ts';
+import { file, items, read, scratch, session, write } from './support.ts';
 
 test('whole numbers keep all their digits', async () => {
   const text = '{"id":9007199254740993,"in":[-12345678901234567890,1e30],"text":"9007199254740993","small":7}';
@@ -68,4 +78,32 @@ test('writers lose nothing in silence', async () => {
   await expect(write(jsonWriter(path), [{ n: 1 }, { n: Number.NaN }])).rejects.toMatchObject({ itemIndex: 1 });
   await write(jsonWriter(path), []);
   expect(JSON.parse(readFileSync(path, 'utf8'))).toEqual([]);
+});
+
+test('elements that are parsed together keep their lines, their digits and their place after a restart', async () => {
+  const lines = Array.from({ length: 9000 }, (_, n) => `{"n":${n},"text":"é,]}\\""}`);
+  lines[4000] = '{"n":4000,}';
+  lines[6000] = '{"n":9007199254740993}';
+  lines[7000] = 'null';
+  const path = file(`[\n${lines.join(',\n')}\n]`);
+  const whole = await read(jsonReader(path), { limit: 777 });
+  expect(whole.messages).toEqual([expect.stringMatching(/line 4,002: .*not valid JSON/)]);
+  expect([3999, 4000, 5999, 6999, 8998].map((at) => Object(whole.items[at]).n)).toEqual([
+    3999,
+    4001,
+    9007199254740993n,
+    undefined,
+    8999,
+  ]);
+  const from = whole.positions[7];
+  expect((await read(jsonReader(path), { from })).items).toEqual(whole.items.slice(from.records - 1));
+});
+
+test.each(['', '\uFEFF\r\n \n'])('a file with nothing in it is read with a warning %#', async (content) => {
+  const path = file(content);
+  for (const reader of [jsonLinesReader(path), fixedWidthReader(path, { columns: { id: 4 } }), csvReader(path)]) {
+    const warnings = [];
+    const { items } = await read(reader, { log: { ...session().log, warn: (text) => warnings.push(text) } });
+    expect([items, warnings]).toEqual([[], [`${path} is empty.`]]);
+  }
 });

@@ -1,4 +1,5 @@
 import type { Reader } from '../../../define/reader.ts';
+import { codeAt } from '../../code-at.ts';
 import { type FilePosition, FileReader, type FileReaderOptions } from '../../input/file-reader.ts';
 import { INVALID_BYTE, INVALID_BYTE_ADVICE, type Window } from '../../input/window.ts';
 import type { TableEnvelope, TableItem, TableOptions } from '../../table/layouts.ts';
@@ -30,6 +31,20 @@ export function fixedWidthReader<const Options extends FixedWidthReaderOptions>(
 
 const CHARACTER = new RegExp(`${INVALID_BYTE.source}|.`, 'gsu');
 
+const SPACE = 32;
+const isVisibleAscii = (code: number): boolean => code > SPACE && code < 127;
+
+/** As `slice` and `trim`, but mostly makes one string in place of two. */
+function trimmedSlice(line: string, from: number, to: number): string {
+  let start = from;
+  let end = to;
+  while (end > start && codeAt(line, end - 1) === SPACE) end--;
+  if (end <= start) return '';
+  while (codeAt(line, start) === SPACE) start++;
+  const cell = line.slice(start, end);
+  return isVisibleAscii(codeAt(line, start)) && isVisibleAscii(codeAt(line, end - 1)) ? cell : cell.trim();
+}
+
 class FixedWidthSplitter implements Splitter {
   problem: string | undefined;
   readonly #columns: PlacedColumn[];
@@ -54,10 +69,14 @@ class FixedWidthSplitter implements Splitter {
     const characters = window.damaged || hasPairs(line) ? (line.match(CHARACTER) as string[]) : undefined;
     const { length } = characters ?? line;
     const { trim = true, padShortLines } = this.#options;
-    const cells: Cell[] = [];
-    for (const { from, to } of this.#columns) {
-      const cell = characters ? characters.slice(from, to).join('') : line.slice(from, Math.min(to, length) | 0);
-      cells.push(trim ? cell.trim() : cell);
+    const cells: Cell[] = new Array(this.#columns.length);
+    for (let index = 0; index < cells.length; index++) {
+      const { from, to } = this.#columns[index] as PlacedColumn;
+      if (trim && !characters) cells[index] = trimmedSlice(line, from, Math.min(to, length) | 0);
+      else {
+        const cell = characters ? characters.slice(from, to).join('') : line.slice(from, to);
+        cells[index] = trim ? cell.trim() : cell;
+      }
     }
     this.problem = undefined;
     if (length < this.#shortest && !padShortLines) {

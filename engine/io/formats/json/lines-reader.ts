@@ -23,7 +23,8 @@ export function jsonLinesReader<Schema extends z.ZodType | undefined = undefined
   return new FileReader(path, options, {
     byLine: true,
     revive,
-    begin(input) {
+    begin(input, log) {
+      input.warnIfEmpty(log);
       if (ONE_DOCUMENT.test(input.text.slice(input.at))) {
         throw input.fatal('this is one JSON document, not a value on each line. Read it with jsonReader.');
       }

@@ -6,8 +6,9 @@ import type { Input } from '../../input/input.ts';
 import { type ItemOf, show } from '../../input/schema.ts';
 import { MAX_DEPTH } from '../../limits.ts';
 import { checkFileOptions } from '../options.ts';
+import { ElementRun } from './element-run.ts';
 import type { JsonLinesReaderOptions } from './lines-reader.ts';
-import { jsonRecords, TOO_DEEP, valueEnd } from './text.ts';
+import { jsonRecords, spaceEnd, TOO_DEEP, valueEnd } from './text.ts';
 
 export interface JsonReaderOptions<Schema> extends JsonLinesReaderOptions<Schema> {
   /** The keys that lead to the array, such as `data/orders`, if it is not the whole file. */
@@ -42,8 +43,7 @@ export function jsonReader<Schema extends z.ZodType | undefined = undefined>(
 /** Moves to the next character that is not white space, and gives it. */
 function peek(input: Input): string | undefined {
   const { bytes } = input;
-  let { at } = input;
-  while (at < bytes.length && (bytes[at] as number) <= 32) at++;
+  const at = spaceEnd(bytes, input.at);
   // A CR at the window's edge may be half of a line break.
   input.advance(at === bytes.length && !input.ended ? Math.max(input.at, at - 1) : at);
   return at < bytes.length ? input.text[at] : undefined;
@@ -101,6 +101,7 @@ class ArrayScanner<Item> implements Scanner<Item> {
   /** The objects around the array that are still open. */
   #around: number;
   #expected: 'element' | 'comma' | 'rest' = 'element';
+  #run: ElementRun | undefined;
 
   constructor(input: Input, records: ReturnType<typeof jsonRecords<Item>>, around: number) {
     this.#input = input;
@@ -109,6 +110,7 @@ class ArrayScanner<Item> implements Scanner<Item> {
   }
 
   next(): boolean {
+    if (this.#run?.next()) return true;
     const input = this.#input;
     for (let mark = peek(input); mark !== undefined; mark = peek(input)) {
       if (this.#expected === 'rest') {
@@ -123,6 +125,7 @@ class ArrayScanner<Item> implements Scanner<Item> {
       } else {
         if (!passValue(input)) return false;
         this.#expected = 'comma';
+        this.#run = new ElementRun(input);
         return true;
       }
     }
@@ -130,6 +133,8 @@ class ArrayScanner<Item> implements Scanner<Item> {
   }
 
   item(): Item {
+    const value = this.#run?.value();
+    if (value !== undefined) return this.#records.validate(value);
     const input = this.#input;
     return this.#records.item(input.decode(input.start, input.at), input.damaged);
   }

@@ -9,6 +9,13 @@ const [OPEN, CLOSE] = [123, 125];
 
 export const TOO_DEEP = -2;
 
+/** Where the white space at `from` ends. */
+export function spaceEnd(bytes: Buffer, from: number): number {
+  let at = from;
+  while (at < bytes.length && (bytes[at] as number) <= 32) at++;
+  return at;
+}
+
 /** Where the JSON value at `from` ends; -1 if not within `bytes`; or `TOO_DEEP`. It checks nothing else. */
 export function valueEnd(bytes: Buffer, from: number): number {
   const size = bytes.length;
@@ -81,12 +88,14 @@ function parseRecord(text: string, suspect: boolean): unknown {
 
 /** What the two JSON readers do with a record's text once they have found it. */
 export function jsonRecords<Item>(schema: z.ZodType | undefined): {
+  validate(value: unknown): Item;
   item(text: string, suspect: boolean): Item;
   record(bytes: Buffer): unknown;
   revive(record: unknown): Item;
 } {
   const validate = validator<Item>(schema, 'field');
   return {
+    validate,
     item: (text, suspect) => validate(parseRecord(text, suspect)),
     record(bytes) {
       const text = showBytes(bytes).trim();
