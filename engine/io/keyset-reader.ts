@@ -29,6 +29,8 @@ export interface KeysetPosition extends KeyRange {
 /** Rows in the order of a unique key. */
 export interface KeysetSource<Raw, Item> {
   name: string;
+  /** About how much a page should hold, if not the usual. */
+  pageBytes?: number;
   /** Gives the key's columns. */
   open(): Promise<readonly string[]>;
   /** Throws unless the key is unique and never null. Gives about how many rows there are. */
@@ -47,7 +49,7 @@ export class KeysetReader<Raw, Item> implements Reader<Item, KeysetPosition> {
   readonly #source: KeysetSource<Raw, Item>;
   readonly #fixedSize: number | undefined;
   #size: number;
-  #pageBytes = PAGE_BYTES;
+  #pageBytes: number;
   #total = 0;
   #position: KeysetPosition = { rows: 0 };
   #page: Raw[] = [];
@@ -58,6 +60,7 @@ export class KeysetReader<Raw, Item> implements Reader<Item, KeysetPosition> {
   constructor(source: KeysetSource<Raw, Item>, pageSize: number | undefined) {
     this.#source = source;
     this.#fixedSize = pageSize;
+    this.#pageBytes = source.pageBytes ?? PAGE_BYTES;
     this.#size = pageSize ?? FIRST_PAGE_ROWS;
     if (source.revive) this.revive = source.revive.bind(source);
   }
@@ -132,7 +135,9 @@ export class KeysetReader<Raw, Item> implements Reader<Item, KeysetPosition> {
       if (this.#at === this.#page.length && performance.now() - startedAt > SLOW_PAGE_MS) {
         this.#pageBytes = Math.min(2 * this.#pageBytes, MAX_PAGE_BYTES);
       }
-      this.#size = Math.ceil(this.#pageBytes / averageBytes(rows));
+      const fitting = Math.ceil(this.#pageBytes / averageBytes(rows));
+      // Each size is another statement for Prisma to compile, and for MySQL to prepare.
+      if (Math.abs(fitting - size) > size / 4) this.#size = fitting;
     }
     return { rows, isLast: rows.length < size };
   }

@@ -14,6 +14,7 @@ export interface Split<Item> {
 
 const MAX_FILES = 10_000;
 const MAX_KEY_BYTES = 150;
+const BLOCK_BYTES = 256 * 1024;
 const MAX_BUFFERED_BYTES = 8 * 1024 * 1024;
 /** A frame opens with the lengths of its key and of its record. */
 const FRAME_HEAD = 5;
@@ -81,9 +82,15 @@ export class Splitting<Item> {
       if (part.sink) appendFileSync(join(folder, part.name), part.sink.view());
       part.sink = undefined;
     };
+    const end = async (part: Part): Promise<void> => {
+      part.sink ??= new ByteSink(256);
+      await this.#document.end(part.sink, { path: part.path, count: part.count });
+      flush(part);
+    };
+    const isFull = (part: Part): boolean => part.count === this.#split.every;
     const partFor = (key: string): Part => {
       const known = latest.get(key);
-      if (known && known.part.count !== this.#split.every) return known.part;
+      if (known && !isFull(known.part)) return known.part;
       const number = (known?.number ?? 0) + 1;
       const name = this.#nameOf(key, number, taken);
       const part = { name, path: join(this.#folder, name), count: 0, sink: undefined };
@@ -92,28 +99,29 @@ export class Splitting<Item> {
       return part;
     };
 
+    let buffered = 0;
     let rest: Buffer = Buffer.alloc(0);
-    for await (const block of createReadStream(draft, { highWaterMark: MAX_BUFFERED_BYTES })) {
+    for await (const block of createReadStream(draft, { highWaterMark: BLOCK_BYTES })) {
       const bytes = rest.length > 0 ? Buffer.concat([rest, block]) : (block as Buffer);
       let at = 0;
       while (at + FRAME_HEAD <= bytes.length) {
         const start = at + FRAME_HEAD + (bytes[at] as number);
-        const end = start + bytes.readUInt32LE(at + 1);
-        if (end > bytes.length) break;
+        const next = start + bytes.readUInt32LE(at + 1);
+        if (next > bytes.length) break;
         const part = partFor(start === at + FRAME_HEAD ? '' : bytes.toString(undefined, at + FRAME_HEAD, start));
         part.sink ??= new ByteSink(256);
         this.#document.lead(part.sink, part.count++, part.path);
-        part.sink.append(bytes.subarray(start, end));
-        at = end;
+        part.sink.append(bytes.subarray(start, next));
+        if (isFull(part)) await end(part);
+        at = next;
       }
       rest = bytes.subarray(at);
+      buffered += at;
+      if (buffered < MAX_BUFFERED_BYTES) continue;
       parts.forEach(flush);
+      buffered = 0;
     }
-    for (const part of parts) {
-      part.sink = new ByteSink(256);
-      await this.#document.end(part.sink, { path: part.path, count: part.count });
-      flush(part);
-    }
+    for (const part of parts) if (!isFull(part)) await end(part);
     return parts.map((part) => part.name);
   }
 

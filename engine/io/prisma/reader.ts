@@ -41,6 +41,9 @@ export interface PrismaReaderOptions<Model, Item> {
   pageSize?: number;
 }
 
+/** The client makes several copies of each row. In a larger page they live long enough to fill the heap. */
+const PAGE_BYTES = 160 * 1024;
+
 type Row = Record<string, unknown>;
 
 interface Delegate {
@@ -95,6 +98,7 @@ export function prismaReader<Model extends PrismaModelLike, Item = RowOf<Model>>
   let previous: Row | undefined;
   const source: KeysetSource<Row, Item> = {
     name,
+    pageBytes: PAGE_BYTES,
     keyOf,
     batchOf: (rows) => ({ items: rows as Item[] }),
 
@@ -149,5 +153,5 @@ function compare(key: readonly string[], operator: 'gt' | 'lte', bound: Row): ob
     [field]: { [last === key.length - 1 ? operator : strict]: bound[field] },
   }));
   const [first = ''] = key;
-  return [{ [first]: { [`${strict}e`]: bound[first] } }, { OR: cases }];
+  return key.length === 1 ? cases : [{ [first]: { [`${strict}e`]: bound[first] } }, { OR: cases }];
 }
