@@ -106,8 +106,8 @@ export class Exchange extends pg.Query {
     this.#reply.rows.push(fields);
   }
 
-  handleCopyData({ chunk }: { chunk: Buffer }): void {
-    this.#reply.lines.push(chunk.toString('latin1'));
+  handleCopyData({ line }: { line: string }): void {
+    this.#reply.lines.push(line);
   }
 
   handleCommandComplete({ text }: { text: string }): void {
