@@ -9,7 +9,7 @@ import { changeWriter } from '../io/feed/writer.ts';
 import { describeTable, findColumn, type Table } from '../io/sql/table.ts';
 import { type Field, fieldOf, typeIn } from './column-types.ts';
 import type { Connections } from './connections.ts';
-import { adjustable } from './parameters.ts';
+import { adjustable, ROUND } from './parameters.ts';
 import { patiently } from './patiently.ts';
 import { type Row, repeatedNames } from './plan.ts';
 import { Target } from './target.ts';
@@ -27,6 +27,7 @@ const OWN = {
     .meta({ title: 'Tables', description: 'Each is "name" or "name as target_name". Put parents before children' }),
   create: z.boolean().default(false).meta(adjustable('Create the targets', 'Those that do not exist')),
   replace: z.boolean().default(false).meta(adjustable('Empty the targets first', 'Otherwise they must be empty')),
+  round: ROUND,
 };
 
 type Parameters = z.output<z.ZodObject<typeof OWN>> & { from: string; to: string };
@@ -95,10 +96,10 @@ async function prepareTargets(connections: Connections, parameters: Parameters):
 }
 
 /** Changes a row in place, so that each value arrives unchanged or is refused, as in a copy. */
-function converting({ fields, target, existing }: Route): (row: Row) => void {
+function converting({ fields, key, target, existing }: Route, round: boolean): (row: Row) => void {
   const parts = fields.flatMap((field) => {
     const column = existing && findColumn(existing, field.name);
-    const convert = column && converter(field, fieldOf(column, target.brand));
+    const convert = column && converter(field, fieldOf(column, target.brand), round && !key.includes(field.name));
     return convert ? [{ name: field.name, convert }] : [];
   });
   return (row) => {
@@ -132,7 +133,10 @@ export function changeFeedJob(connections: Connections): JobDefinition {
           // Not before `open`: abandoning the run must drop the slot even if the tables are gone.
           const open: typeof feed.open = async (position, session) => {
             const routes = await patiently(scope, () => findRoutes(connections, parameters));
-            converters.set(parameters, new Map(routes.map((route) => [route.name, converting(route)])));
+            converters.set(
+              parameters,
+              new Map(routes.map((route) => [route.name, converting(route, parameters.round)])),
+            );
             await feed.open(position, session);
           };
           return { ...feed, open };
@@ -148,6 +152,7 @@ export function changeFeedJob(connections: Connections): JobDefinition {
           return changeWriter({
             url: connections.url(parameters.to, 'write'),
             table: (name) => targets.get(name) as string,
+            round: parameters.round,
           });
         }),
     ],

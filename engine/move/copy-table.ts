@@ -52,6 +52,10 @@ export function copyTable(connections: Connections): JobDefinition {
     .refine(({ incremental, mode }) => !incremental || mode === 'upsert', {
       path: ['mode'],
       error: 'An incremental copy reads some rows again, so its mode is upsert',
+    })
+    .refine(({ round, verify }) => !round || verify !== 'checksums', {
+      path: ['verify'],
+      error: 'Checksums would find each rounded value changed. Choose counts, or do not round',
     });
   type Parameters = z.output<typeof parameters>;
 

@@ -34,7 +34,7 @@ export async function planLoad(
   target: Target,
   parameters: CommonParameters & TargetParameters,
 ): Promise<LoadPlan> {
-  const { toTable, mode, create } = parameters;
+  const { toTable, mode, create, round } = parameters;
   const table = await target.describe();
   const pairs = choose(source, parameters.columns).map((choice): Pair => {
     const name = (table && nameIn(table, choice.name)) ?? choice.name;
@@ -61,7 +61,7 @@ export async function planLoad(
   const columns = mappedColumns(source, pairs, (pair) =>
     table && !findColumn(table, pair.name)
       ? { targetType: null, warnings: [] }
-      : { targetType: pair.target.type, warnings: typeWarnings(pair.source, pair.target) },
+      : { targetType: pair.target.type, warnings: typeWarnings(pair.source, pair.target, round) },
   );
   return {
     pairs,
@@ -69,7 +69,7 @@ export async function planLoad(
     targetKey,
     keepsKey: carried.length > 0 && carried.every((name) => targetKey?.includes(name)),
     mapping: { columns, key: source.key, targetColumns: table?.columns.map(({ name }) => name) ?? null, problems },
-    map: mapper(pairs),
+    map: mapper(pairs, round),
   };
 }
 
@@ -87,11 +87,11 @@ function misfits(table: Table, names: string[]): string[] {
   ];
 }
 
-function mapper(pairs: Pair[]): (row: Row) => Row {
+function mapper(pairs: Pair[], round: boolean): (row: Row) => Row {
   const parts = pairs.map(({ source, target }) => ({
     from: source.name,
     to: target.name,
-    convert: converter(source, target),
+    convert: converter(source, target, round),
   }));
   const blank = Object.fromEntries(parts.map(({ to }) => [to, null]));
   return (row) => {

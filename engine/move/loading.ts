@@ -48,12 +48,12 @@ export interface Load<P extends Parameters, Made extends LoadPlan> {
 export const showCount = (count: number): string => count.toLocaleString('en');
 
 /** In a preview, a row is also put to the writer's own checks. */
-export function checkedInPreview<Made extends LoadPlan>(plan: Made, scope: Pick<JobScope, 'execution'>): Made {
+export function checkedInPreview<Made extends LoadPlan>(plan: Made, scope: JobScope<TargetParameters, unknown>): Made {
   const { table, mapping } = plan;
   if (!isPreview(scope) || !table || mapping.problems.length > 0) return plan;
   const map: Made['map'] = (row) => {
     const mapped = plan.map(row);
-    toRows(table, [mapped], false);
+    toRows(table, [mapped], scope.parameters.round);
     return mapped;
   };
   return { ...plan, map };
@@ -93,11 +93,11 @@ export function loadSteps<P extends Parameters, Made extends LoadPlan>(
   const move = rowsStep(step, load.name, planner, {
     read: load.read,
     async write(plan, scope) {
-      const [target, { toTable, mode }, staging] = [targetOf(scope), scope.parameters, stagingOf(scope)];
+      const [target, { toTable, mode, round }, staging] = [targetOf(scope), scope.parameters, stagingOf(scope)];
       // Skipped records are mostly replayed when the staged rows have long reached the target.
       const table = staging && (!scope.replay || (await target.describe(staging))) ? staging : toTable;
       const upsert = mode === 'upsert' && { mode: 'upsert' as const, key: plan.targetKey };
-      const writer = load.write?.(plan, target, table) ?? sqlWriter({ url: target.url, table, ...upsert });
+      const writer = load.write?.(plan, target, table) ?? sqlWriter({ url: target.url, table, round, ...upsert });
       return Object.assign(writer, staging && !scope.replay && { discard: () => target.drop(staging) });
     },
   });

@@ -53,6 +53,11 @@ export const sourceParameters = (connections: Connections): { from: z.ZodType<st
   ...SOURCE,
 });
 
+export const ROUND = z
+  .boolean()
+  .default(false)
+  .meta(adjustable('Round', 'A value with more digits than its column keeps is rounded, and not refused'));
+
 const TARGET = {
   toTable: Name.refine((name) => !/(^|\.)batchyard_/i.test(name), 'Names that begin with batchyard_ are taken').meta({
     title: 'Target table',
@@ -62,6 +67,7 @@ const TARGET = {
     .optional()
     .meta({ title: 'Mode', description: 'The default is append' }),
   create: z.boolean().default(false).meta(adjustable('Create the target', 'If it does not exist')),
+  round: ROUND,
 };
 export type TargetParameters = z.output<z.ZodObject<typeof TARGET>> & { to: string };
 

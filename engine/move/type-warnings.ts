@@ -30,7 +30,8 @@ const exceeds = (source: number | undefined, target: number | undefined): boolea
   target !== undefined && (source ?? Number.POSITIVE_INFINITY) > target;
 
 /** What may be refused, or stored in another form, on the way from one column to the other. */
-export function typeWarnings(source: Field, target: Field): string[] {
+export function typeWarnings(source: Field, target: Field, round: boolean): string[] {
+  const fate = round ? 'rounded' : 'refused';
   const { family, size, scale } = target;
   const isAlike = source.family === family;
   const holdsAll =
@@ -47,14 +48,14 @@ export function typeWarnings(source: Field, target: Field): string[] {
       (family === 'integer' || family === 'decimal') &&
       tooLarge &&
       `A number too large for ${target.type} is refused.`,
-    isAlike && family === 'float' && tooLarge && 'A number of more than about 7 digits is refused.',
+    isAlike && family === 'float' && tooLarge && `A number of more than about 7 digits is ${fate}.`,
     family === 'decimal' &&
       (isAlike || source.family === 'float') &&
       exceeds(source.scale, scale) &&
-      `More than ${scale} decimal places are refused.`,
+      `More than ${scale} decimal places are ${fate}.`,
     family !== 'decimal' &&
       exceeds(source.scale ?? 0, scale) &&
-      `More than ${scale} decimal places of a second are refused.`,
+      `More than ${scale} decimal places of a second are ${fate}.`,
     source.family === 'timestamp' && family === 'instant' && 'The source has no time zone. Its times are taken as UTC.',
     source.family === 'instant' && family === 'timestamp' && 'The target has no time zone. Times are stored as UTC.',
     source.family === 'array' && !isAlike && 'Arrays are stored as JSON.',

@@ -1,5 +1,6 @@
 import { DataError } from '../define/errors.ts';
 import { cellText } from '../io/output/values.ts';
+import { ROUND_IT } from '../io/sql/exact-value.ts';
 import { showValue } from '../io/sql/rows.ts';
 import { shortestFloat } from '../io/sql/shortest-float.ts';
 import { utcWallTime } from '../io/sql/timestamps.ts';
@@ -36,7 +37,7 @@ function parseExactly(json: string): unknown {
  * What `sqlWriter` needs besides its own checks so that a value arrives unchanged or is refused, if anything.
  * Never given null.
  */
-export function converter(source: Field, target: Field): Convert | undefined {
+export function converter(source: Field, target: Field, round: boolean): Convert | undefined {
   const refuse = (value: unknown, fault: string): never => {
     throw new DataError(`The value ${showValue(value)} for the column "${target.name}" ${fault}.`);
   };
@@ -52,8 +53,10 @@ export function converter(source: Field, target: Field): Convert | undefined {
       return (value) => {
         if (typeof value === 'object' || !NUMBER.test(String(value))) return value;
         const stored = target.size === 4 ? shortestFloat(Math.fround(Number(value))) : Number(value);
-        if (stored === value || plainNumber(stored) === plainNumber(value)) return stored;
-        return refuse(value, `has more digits than ${target.type} keeps`);
+        if (stored === value || (round && Number.isFinite(stored)) || plainNumber(stored) === plainNumber(value))
+          return stored;
+        if (!Number.isFinite(stored)) return refuse(value, `is too large for ${target.type}`);
+        return refuse(value, `has more digits than ${target.type} keeps. ${ROUND_IT}`);
       };
     case 'text':
       if (target.brand !== 'mysql' || !/^char\b/.test(target.type) || isPadded(source)) return undefined;

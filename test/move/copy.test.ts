@@ -1,7 +1,10 @@
-import { expect, test } from 'vitest';
+import pg from 'pg';
+import { expect, onTestFinished, test } from 'vitest';
 import { expectCompleted, failureOf, onEachDatabase, postgres, range, sqlite } from '../io/sql/targets.ts';
+import { startProxy } from '../support/proxy.ts';
 import { mover } from './support.ts';
 
+const PATIENT = { timeout: 20_000 };
 const TABLE = 'CREATE TABLE t (id integer PRIMARY KEY, name varchar(20))';
 const filled = (ids) => `${TABLE}; INSERT INTO t VALUES ${ids.map((id) => `(${id}, 'n${id}')`)}`;
 const again = async ({ engine, route }, more) =>
@@ -119,3 +122,44 @@ test('takes no URL, no SQL and no read-only target, and names no URL', async () 
   expect((await copy({ fromTable: 'tt' })).failure.message).toMatch(/^There is no table "tt" in the connection "a"/);
   expect((await copy({ from: 'b' })).failure.message).toBe('The source is the target.');
 });
+
+test.skipIf(!postgres.installed)(
+  'a value that is too precise is refused, and a restart with `round` takes it',
+  async () => {
+    const table = (price, weight) => `CREATE TABLE t (id int PRIMARY KEY, price ${price}, weight ${weight})`;
+    const a = await postgres.create(
+      `${table('numeric', 'float8')}; INSERT INTO t VALUES (1, 1.5, 1), (2, 2.345, 0.123456789)`,
+    );
+    const b = await postgres.create(table('numeric(9, 2)', 'real'));
+    const { copy } = await mover({ a, b });
+    expect((await copy({ chunkSize: 1 })).failure?.message).toContain('set `round` to true');
+    expect((await failureOf(copy({ round: true, verify: 'checksums' }))).message).toContain('Checksums would find');
+    expectCompleted(await copy({ round: true }));
+    expect(await b.column("SELECT price || ' ' || weight FROM t ORDER BY id")).toEqual(['1.50 1', '2.35 0.12345679']);
+  },
+);
+
+test.skipIf(!postgres.installed).each([1, 2])(
+  'waits for a source that is down as %i partitions begin',
+  async (partitions) => {
+    const a = await postgres.create(filled(range(1, 9)));
+    const b = await postgres.create(TABLE);
+    const proxy = await startProxy(a.url);
+    onTestFinished(() => proxy.close());
+    const { engine, route } = await mover({ a: proxy, b });
+    // The step `prepare` has seen the source by the time that it counts the target's rows, and waits there.
+    const locker = new pg.Client(b.url);
+    await locker.connect();
+    await locker.query('BEGIN; LOCK t');
+    const launched = await engine.operator.launch('copy-table', { parameters: { ...route, partitions } });
+    await expect
+      .poll(() => b.column("SELECT 1 FROM pg_locks WHERE NOT granted AND relation = 't'::regclass"), PATIENT)
+      .toEqual([1]);
+    const unblock = proxy.block();
+    await locker.end();
+    await expect.poll(() => proxy.turnedAway, PATIENT).toBeGreaterThan(0);
+    unblock();
+    expectCompleted(await engine.result(launched));
+    expect(await b.ids()).toEqual(range(1, 9));
+  },
+);

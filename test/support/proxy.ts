@@ -17,6 +17,8 @@ export interface Proxy {
   cutAtCommit(fate: CommitFate, options?: { after?: number; signal?: AbortSignal }): Promise<boolean>;
   /** Cuts every connection and turns new ones away, until the result is called. */
   block(): () => void;
+  /** How many connections have come while it was blocked. */
+  readonly turnedAway: number;
   close(): Promise<void>;
 }
 
@@ -27,9 +29,11 @@ export async function startProxy(url: string, latencyMs = 0): Promise<Proxy> {
   // In turn, since a job may set the next before its last chunk has left.
   const traps = new Set<{ fate: CommitFate; after: number; sprung(): void }>();
   let blocked = false;
+  let turnedAway = 0;
 
   const listener = createServer({ noDelay: true }, (client) => {
     client.on('error', () => {});
+    turnedAway += Number(blocked);
     if (blocked) return void client.resetAndDestroy();
     const server = connect({ host: hostname, port: Number(port), noDelay: true }).on('error', () => {});
     const later = (act: () => void) => (latencyMs > 0 ? setTimeout(act, latencyMs) : act());
@@ -54,6 +58,9 @@ export async function startProxy(url: string, latencyMs = 0): Promise<Proxy> {
   return {
     url: Object.assign(new URL(url), { port: (listener.address() as AddressInfo).port }).href,
     cut,
+    get turnedAway() {
+      return turnedAway;
+    },
     cutAtCommit: (fate, { after = 0, signal } = {}) =>
       new Promise((resolve) => {
         const own = { fate, after, sprung: () => resolve(true) };

@@ -93,7 +93,7 @@ export function Ends({ job, connections, isNew, ...editing }: EndsProps): ReactN
               {more('Format', ...OF_FILE)}
             </>
           )}
-          {more('Speed and checks', 'partitions', 'rowsPerSecond', 'chunkSize', 'skipLimit', 'verify')}
+          {more('Speed and checks', 'partitions', 'rowsPerSecond', 'chunkSize', 'skipLimit', 'round', 'verify')}
         </div>
       </Card>
     </div>

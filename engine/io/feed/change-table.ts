@@ -1,5 +1,6 @@
 import { DataError } from '../../define/errors.ts';
 import { type Dialect, placeholders, type Statement } from '../sql/dialect.ts';
+import { ROUND_IT } from '../sql/exact-value.ts';
 import { postgres } from '../sql/postgres/dialect.ts';
 import { toRows } from '../sql/rows.ts';
 import type { Cell, Column, Rows, Table } from '../sql/table.ts';
@@ -23,10 +24,13 @@ export class ChangeTable {
   rowsOf(changes: Change[], items: number[], part: 'row' | 'key'): Rows {
     try {
       const objects = items.map((item) => (changes[item] as Change & { kind: 'insert' })[part]);
-      return toRows(this.table, objects, this.#round);
+      // The database would look for the key as it is given, and so miss the row that it has rounded.
+      return toRows(this.table, objects, this.#round && part === 'row');
     } catch (error) {
       if (!(error instanceof DataError)) throw error;
-      throw new DataError(error.message, { itemIndex: items[error.itemIndex ?? -1] });
+      const message =
+        this.#round && part === 'key' ? error.message.replace(ROUND_IT, 'A key is never rounded') : error.message;
+      throw new DataError(message, { itemIndex: items[error.itemIndex ?? -1] });
     }
   }
 

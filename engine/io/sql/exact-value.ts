@@ -12,7 +12,7 @@ const DECIMAL = /^\s*[+-]?(\d*)(?:\.(\d*))?(?:e([+-]?\d+))?\s*$/i;
 const YEAR_LAST = /^\s*\d{1,2}[/.-]\d{1,2}[/.-]\d/;
 const TIME_OF_DAY = /[T ](?=\d\d?:)[0:.]*[1-9]/;
 const SECOND_FRACTION = /:\d\d\.(\d*[1-9])/;
-const ROUND_IT = 'Round it first, or give the writer `round: true`';
+export const ROUND_IT = 'Round it first, or set `round` to true';
 
 /**
  * The cell that stands for a job's value. Databases round, cut and guess without a word, so whatever `slot` would not

@@ -29,12 +29,9 @@ export async function runChunkStep(step: StepRun, work: ChunkWork, committer: Co
     }
     const checkpoint = await committer.claim(writer);
     if (checkpoint.phase === 'working') {
-      const made = await makeReader(work, scope);
-      const reader: Reader<unknown> = scope.replay ? replayReader(made, step.run) : made;
-      opened.reader = reader;
+      const reader = await openReader(step, work, checkpoint.reader ?? step.part?.position, opened);
       committer.describe = (position) => reader.describe?.(position);
       committer.onStored = (position) => reader.committed?.(position);
-      await during('read', () => reader.open(checkpoint.reader ?? step.part?.position, session));
       await during('write', () => committer.reconnecting(() => writer.open?.(checkpoint.writer, session)));
       if (reader.discard && !checkpoint.readerHolds) await during('write', () => noteHold(step, committer));
       await moveChunks(step, work, committer, { reader, writer });
@@ -44,6 +41,28 @@ export async function runChunkStep(step: StepRun, work: ChunkWork, committer: Co
     if (committer.last.checkpoint.phase === 'finished') await during('write', () => publish(step, writer, committer));
   };
   await runAll([run, () => committer.settle(), () => opened.reader?.close?.(), () => writer.close?.()]);
+}
+
+/** Waits out an outage of the source, with a new reader for each try. `opened` holds the one that is left to close. */
+async function openReader(
+  step: StepRun,
+  work: ChunkWork,
+  position: unknown,
+  opened: { reader?: Reader<unknown> },
+): Promise<Reader<unknown>> {
+  for (let attempt = 1; ; attempt++) {
+    const made = await makeReader(work, step.scope);
+    const reader: Reader<unknown> = step.scope.replay ? replayReader(made, step.run) : made;
+    opened.reader = reader;
+    try {
+      await reader.open(position, step.session);
+      return reader;
+    } catch (error) {
+      await during('read', () => step.retrier.forOutages().backOff(error, attempt, 'read'));
+      delete opened.reader;
+      await reader.close?.();
+    }
+  }
 }
 
 /** Stored before the first read, so that abandoning the run makes only those readers again that need it. */
