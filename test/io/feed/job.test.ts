@@ -6,7 +6,7 @@ import { listChangeFeeds } from 'batchyard';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { changeFeedJob } from '../../../engine/move/change-feed.ts';
 import { Connections } from '../../../engine/move/connections.ts';
-import fillRegions from '../../../examples/backfill/jobs/fill-regions.ts';
+import fillRegions from '../../../examples/new-column/jobs/fill-regions.ts';
 import { hasPostgres } from '../../support/postgres.ts';
 import { onEachDatabase, sqlite } from '../sql/targets.ts';
 import { eventually, mirror, ownSourceServer, startJob } from './support.ts';
@@ -105,9 +105,9 @@ describe.skipIf(!hasPostgres)('a job on a change feed', () => {
   });
 
   test('the example fills a column from a slow service, resumes, and keeps the column current', async () => {
-    const inExample = (name) => fileURLToPath(new URL(`../../../examples/backfill/${name}`, import.meta.url));
+    const inExample = (name) => fileURLToPath(new URL(`../../../examples/new-column/${name}`, import.meta.url));
     const shop = await server.create(readFileSync(inExample('shop.sql'), 'utf8'));
-    const service = spawn(process.execPath, [inExample('service.mjs')]);
+    const service = spawn(process.execPath, [inExample('../region-service.mjs')]);
     onTestFinished(() => service.kill());
     const [ready] = await once(service.stdout, 'data');
     const serviceUrl = /http\S+/.exec(String(ready))[0];
@@ -131,6 +131,6 @@ describe.skipIf(!hasPostgres)('a job on a change feed', () => {
       INSERT INTO customers (name, postcode) VALUES ('New', '70001')`);
     await eventually(() => count(WRONG)).toBe(0);
     // One for each row and each new postcode, two for the preview, and at most one chunk that the stop undid.
-    expect((await (await fetch(`${serviceUrl}/calls`)).json()).calls).toBeLessThanOrEqual(600 + 3 + 2 + 50);
+    expect((await (await fetch(serviceUrl)).json()).calls).toBeLessThanOrEqual(600 + 3 + 2 + 50);
   });
 });

@@ -41,3 +41,23 @@ test.each(repositoryKinds)('import-sales loads the sample, then a larger file, i
   const summary = rowsOf(join(data, 'outputs/sales-summary-2026-01-05.csv'));
   expect(Object.fromEntries(summary.map(([name, ...numbers]) => [name, numbers.map(Number)]))).toEqual(expected);
 });
+
+test('the sample files of settle-payments and update-prices show skips and a failure', async () => {
+  const run = async (...args) =>
+    JSON.parse(
+      (
+        await runCli(CHECKOUT, ['run', ...args, '--json'], {
+          BATCHYARD_DATA: scratchFolder(),
+          BATCHYARD_JOBS: 'examples/jobs',
+        })
+      ).stdout,
+    );
+  const [settled, updated] = await Promise.all([
+    run('settle-payments', 'day=2027-01-05'),
+    run('update-prices', 'supplier=alpina', 'list=1'),
+  ]);
+
+  expect(settled.status).toBe('COMPLETED');
+  expect(settled.steps[1]).toMatchObject({ readSkipCount: 1, processSkipCount: 2, writeSkipCount: 1 });
+  expect(updated.failure.record.line).toBe(29);
+});

@@ -8,8 +8,8 @@ interface Customer {
 }
 
 async function regionOf(postcode: string, signal: AbortSignal): Promise<string> {
-  const reply = await fetch(`${process.env.REGIONS_URL}/${encodeURIComponent(postcode)}`, { signal });
-  if (reply.ok) return ((await reply.json()) as { region: string }).region;
+  const reply = await fetch(`${process.env.REGIONS_URL}`, { method: 'POST', body: JSON.stringify([postcode]), signal });
+  if (reply.ok) return ((await reply.json()) as [string])[0];
   const Failure = reply.status === 429 || reply.status >= 500 ? TransientError : FatalError;
   throw new Failure(`The region service answered ${reply.status} for ${postcode}`);
 }
