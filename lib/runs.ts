@@ -1,12 +1,11 @@
-import type { Counters, Status } from '@/engine/views/common.ts';
+import type { Status } from '@/engine/views/common.ts';
 import type { Attempt, Execution, StepExecution } from '@/engine/views/execution.ts';
-import type { Failure, Phase, RecordPlace } from '@/engine/views/failure.ts';
+import type { Failure, RecordPlace } from '@/engine/views/failure.ts';
 import type { GraphNode, JobGraph } from '@/engine/views/job.ts';
 import { isJunction } from '@/engine/views/junction.ts';
 import { withoutPlace } from '@/engine/views/place.ts';
+import { largestStep } from '@/engine/views/run-facts.ts';
 import { formatCount, shortPath } from './format.ts';
-
-export const PHASE_WORDS: Record<Phase, string> = { read: 'reading', process: 'processing', write: 'writing' };
 
 const RUNNING: Status[] = ['STARTING', 'STARTED', 'STOPPING'];
 
@@ -14,20 +13,8 @@ export function isRunning(run: { status: Status }): boolean {
   return RUNNING.includes(run.status);
 }
 
-export function skipCount(counters: Counters): number {
-  return counters.readSkipCount + counters.processSkipCount + counters.writeSkipCount;
-}
-
 export function sum<Item>(items: Item[], amount: (item: Item) => number): number {
   return items.reduce((total, item) => total + amount(item), 0);
-}
-
-export function totals(execution: Execution): { read: number; written: number; skipped: number } {
-  return {
-    read: sum(execution.steps, (step) => step.readCount),
-    written: sum(execution.steps, (step) => step.writeCount),
-    skipped: sum(execution.steps, skipCount),
-  };
 }
 
 /** The step that an operator looks for first: the one that runs, failed or stopped, or else the one with most records. */
@@ -36,7 +23,7 @@ export function focalStep({ steps, failure, status }: Execution): StepExecution 
     steps.findLast(isRunning) ??
     steps.findLast((step) => step.name === failure?.step) ??
     (status === 'COMPLETED' ? undefined : steps.findLast((step) => step.status !== 'COMPLETED')) ??
-    steps.toSorted((a, b) => b.readCount - a.readCount)[0]
+    largestStep(steps)
   );
 }
 
@@ -53,6 +40,7 @@ export function recordPlace(record: RecordPlace): string {
 const FAILED_HOW: Record<Failure['kind'], string> = {
   error: 'failed',
   'skip-limit': 'went over its skip limit',
+  'wrong-totals': 'found that the totals are wrong',
   'input-changed': 'found that its input has changed',
   'target-changed': 'found that its target has changed',
   'timed-out': 'ran out of time',

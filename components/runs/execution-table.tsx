@@ -1,9 +1,10 @@
 import { Activity, type LucideIcon, StickyNote } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Execution } from '@/engine/views/execution.ts';
+import { largestStep, skipCount } from '@/engine/views/run-facts.ts';
 import { formatShare } from '@/lib/format.ts';
 import { paths } from '@/lib/paths.ts';
-import { causeOf, isRunning, totals } from '@/lib/runs.ts';
+import { causeOf, isRunning, sum } from '@/lib/runs.ts';
 import type { Selection } from '@/lib/use-selection.ts';
 import { Badge, type Tone } from '../ui/badge.tsx';
 import { Checkbox } from '../ui/form.tsx';
@@ -13,6 +14,8 @@ import { Duration, Time } from '../ui/time.tsx';
 import { Tooltip } from '../ui/tooltip.tsx';
 import { Identity } from './parameter-chips.tsx';
 import { StatusLabel } from './status.tsx';
+
+const LARGEST = 'By the step that read most records';
 
 function Mark({
   icon: Icon,
@@ -73,10 +76,10 @@ export function ExecutionTable({
         <span className="max-sm:sr-only">Status</span>
       </Th>
       <Th className="w-full">Execution</Th>
-      <Th numeric className="max-xl:hidden">
+      <Th numeric title={LARGEST} className="max-xl:hidden">
         Read
       </Th>
-      <Th numeric className="max-md:hidden">
+      <Th numeric title={LARGEST} className="max-md:hidden">
         Written
       </Th>
       <Th numeric className="max-md:hidden">
@@ -94,7 +97,7 @@ export function ExecutionTable({
   return (
     <Table label="Executions" head={head}>
       {executions.map((execution) => {
-        const { read, written, skipped } = totals(execution);
+        const largest = largestStep(execution.steps);
         const progress = execution.steps.findLast(isRunning)?.progress;
         return (
           <Row key={execution.id} selected={selection?.ids.includes(execution.id)}>
@@ -119,9 +122,9 @@ export function ExecutionTable({
             <Td className="max-w-0">
               <Summary execution={execution} />
             </Td>
-            <CountCell value={read} className="max-xl:hidden" />
-            <CountCell value={written} className="max-md:hidden" />
-            <CountCell value={skipped} warn className="max-md:hidden" />
+            <CountCell value={largest?.readCount ?? 0} className="max-xl:hidden" />
+            <CountCell value={largest?.writeCount ?? 0} className="max-md:hidden" />
+            <CountCell value={sum(execution.steps, skipCount)} warn className="max-md:hidden" />
             <Td numeric className="max-sm:hidden">
               <Duration from={execution.startedAt} to={execution.endedAt} />
             </Td>

@@ -1,9 +1,9 @@
 import { ChevronsRight, CircleDashed, type LucideIcon, Play, RotateCw, StepForward } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { RestartPlan } from '@/engine/views/actions.ts';
+import { skipCount } from '@/engine/views/run-facts.ts';
 import { cn } from '@/lib/cn.ts';
 import { formatCount, shortPath } from '@/lib/format.ts';
-import { skipCount } from '@/lib/runs.ts';
 import { GuaranteeBadge, ProvisionalBadge } from './guarantee.tsx';
 
 type PlannedStep = RestartPlan['steps'][number];

@@ -33,7 +33,7 @@ export function StartOverDialog({ execution, onClose }: RunDialogProps): ReactNo
     <Dialog
       wide
       title={`Start ${job} #${id} over`}
-      description="Every step runs again from its first record. Use this when the input was wrong from the first line."
+      description="Every step runs again from its first record. Use this when records that were already read were wrong."
       onClose={onClose}
       state={startOver}
       confirm={{ label: 'Start over', danger: duplicates, obstacle, run: startOver.mutate }}

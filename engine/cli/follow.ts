@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { Execution } from '../views/execution.ts';
+import type { Execution, ExecutionDetail } from '../views/execution.ts';
 import { isRefusal, Refusal } from '../views/refusal.ts';
 import { type Backend, type BackendOptions, backendCommand, print, withBackend } from './backend.ts';
 import { EXIT_CODES_HELP, exitCodeOfStatus } from './exit-codes.ts';
@@ -24,7 +24,7 @@ export function followCommand(parent: Command, name: string): Command {
     );
 }
 
-async function stayWith(backend: Backend, options: FollowOptions, begun: Promise<Execution>): Promise<Execution> {
+async function stayWith(backend: Backend, options: FollowOptions, begun: Promise<Execution>): Promise<ExecutionDetail> {
   const progress = new ProgressLine(process.stderr);
   const restoreSignals = onStopSignals(async (force) => {
     progress.say(force ? 'Stopping at once.' : 'Stopping at the next commit. Press Ctrl-C again to stop at once.');

@@ -1,6 +1,7 @@
 import type { WriteStream } from 'node:tty';
 import type { Execution } from '../views/execution.ts';
-import { count, duration, oneLine, skipsOf } from './text/format.ts';
+import { skipCount } from '../views/run-facts.ts';
+import { count, duration, oneLine } from './text/format.ts';
 
 const REFRESH_MS = 250;
 const BAR_CELLS = 24;
@@ -22,7 +23,7 @@ function describe({ steps, status }: Execution, columns: number): string {
     step.kind === 'chunk' ? `${count(step.readCount)} read` : duration(Date.now() - Date.parse(step.startedAt)),
     step.recordsPerSecond !== null && `${count(step.recordsPerSecond)}/s`,
     step.secondsLeft !== null && `${duration(Math.ceil(step.secondsLeft) * 1000)} left`,
-    skipsOf(step) > 0 && `${count(skipsOf(step))} skipped`,
+    skipCount(step) > 0 && `${count(skipCount(step))} skipped`,
   ].filter(Boolean);
   while (parts.length > 1 && parts.join('  ').length >= columns) parts.pop();
   return parts.join('  ');

@@ -6,6 +6,8 @@ import { Refusal } from '../views/refusal.ts';
 import { Config, defineConfig, EngineConfig } from './config.ts';
 import { CONFIG_FILE } from './package.ts';
 
+const MISSING = 'has no value. If it comes from a variable, set that in the environment or in .env';
+
 const folders = (text: string): string[] => text.split(delimiter).filter(Boolean);
 
 /** How each setting is read from its variable. The engine reads its own. */
@@ -54,14 +56,15 @@ export async function loadConfig(flags: Partial<Config> = {}): Promise<Config> {
     origins[setting] = `--${setting}`;
   }
 
-  const result = Config.safeParse(values);
+  const result = Config.safeParse(values, { reportInput: true });
   if (result.success) return result.data;
   const faults = result.error.issues.map((issue) => {
     if (issue.code === 'unrecognized_keys' && issue.path.length === 0) {
       const [name = ''] = issue.keys;
       return `${CONFIG_FILE}: there is no setting "${name}". ${suggest(name, Object.keys(Config.shape))}`;
     }
-    return `${origins[String(issue.path[0])] ?? `${issue.path.join('.')} in ${CONFIG_FILE}`}: ${issue.message}`;
+    const fault = issue.input === undefined ? MISSING : issue.message;
+    return `${origins[String(issue.path[0])] ?? `${issue.path.join('.')} in ${CONFIG_FILE}`}: ${fault}`;
   });
   throw new Refusal('invalid-request', faults.join('\n'));
 }

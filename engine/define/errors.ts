@@ -41,3 +41,8 @@ export class TargetChangedError extends FatalError {
 export class OwnershipLostError extends FatalError {
   override readonly name: string = 'OwnershipLostError';
 }
+
+/** The step has read all of its input, and `.verify` does not accept the result. */
+export class WrongTotalsError extends FatalError {
+  override readonly name: string = 'WrongTotalsError';
+}

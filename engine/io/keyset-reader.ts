@@ -73,7 +73,7 @@ export class KeysetReader<Raw, Item> implements Reader<Item, KeysetPosition> {
     if (earlier.length > 0 && earlier.join() !== now.join()) {
       throw new InputChangedError(
         `Earlier attempts read ${this.#source.name} in the order of (${earlier.join(', ')}), so it cannot be resumed ` +
-          `by (${key.join(', ')}). Put the key back, or abandon the run.`,
+          `by (${key.join(', ')}). Put the key back, or start over.`,
       );
     }
     // `split` has made the survey for all partitions.

@@ -2,7 +2,7 @@ import { inspect } from 'node:util';
 import type { z } from 'zod';
 import { describeIssues } from '../define/check-options.ts';
 import { causeChain } from '../define/error-kind.ts';
-import { DataError, FatalError, InputChangedError, TargetChangedError } from '../define/errors.ts';
+import { DataError, FatalError, InputChangedError, TargetChangedError, WrongTotalsError } from '../define/errors.ts';
 import { STOPPED } from '../define/flow-walk.ts';
 import type { Outcome } from '../define/journal.ts';
 import type { ErrorLink, Failure, Phase, RecordPlace } from '../views/failure.ts';
@@ -76,6 +76,7 @@ export function describeError(error: unknown, withStacks = true): { message: str
 function kindOf(cause: unknown): Failure['kind'] {
   if (cause instanceof InputChangedError) return 'input-changed';
   if (cause instanceof TargetChangedError) return 'target-changed';
+  if (cause instanceof WrongTotalsError) return 'wrong-totals';
   return cause instanceof TimeLimitError ? 'timed-out' : 'error';
 }
 

@@ -107,6 +107,7 @@ export const Reconciliation = Counters.extend({
   attempts: Count,
   complete: z.boolean().describe('The whole input has been read'),
   provisional: z.boolean(),
+  unpublished: z.boolean().describe("What it wrote is only in a file's draft, or staged, so no one can see it"),
   balanced: z
     .boolean()
     .describe('read = written + filtered + process skips + write skips. Only one-to-one steps must be'),

@@ -22,7 +22,7 @@ export const RecordPlace = z.object({
 export type RecordPlace = z.infer<typeof RecordPlace>;
 
 export const Failure = z.object({
-  kind: z.enum(['error', 'skip-limit', 'input-changed', 'target-changed', 'timed-out', 'died']),
+  kind: z.enum(['error', 'skip-limit', 'wrong-totals', 'input-changed', 'target-changed', 'timed-out', 'died']),
   message: z.string().describe('One line that names the root cause'),
   step: z.string().nullable(),
   partition: z.string().optional().describe('The first of its partitions that failed'),
@@ -36,6 +36,7 @@ export type Failure = z.infer<typeof Failure>;
 export const CAUSES: Record<Failure['kind'], string> = {
   error: 'A step raised an error',
   'skip-limit': 'Too many records were skipped',
+  'wrong-totals': 'The totals do not agree',
   'input-changed': 'The input has changed',
   'target-changed': 'The target has changed',
   'timed-out': 'It ran out of time',

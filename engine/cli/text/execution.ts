@@ -1,6 +1,7 @@
 import type { Page } from '../../views/common.ts';
 import type { Execution, ExecutionDetail, StepExecution } from '../../views/execution.ts';
 import type { Failure, RecordPlace } from '../../views/failure.ts';
+import { largestStep, PHASE_WORDS, skipCount, suggestsStartOver } from '../../views/run-facts.ts';
 import {
   count,
   elapsed,
@@ -12,12 +13,11 @@ import {
   paragraphs,
   parameters,
   printable,
-  skipsOf,
   status,
   table,
 } from './format.ts';
 
-const PHASES = { read: 'reading', process: 'processing', write: 'writing' };
+const FILES_NAMED = 5;
 
 function sum(steps: StepExecution[], counter: (step: StepExecution) => number): number {
   return steps.reduce((total, step) => total + counter(step), 0);
@@ -30,7 +30,7 @@ export function describePlace({ number, source, line, key }: RecordPlace): strin
 
 function describeSteps(steps: StepExecution[]): string {
   const rows = steps.map((step) => {
-    const counts = [step.readCount, step.writeCount, step.filterCount, skipsOf(step)];
+    const counts = [step.readCount, step.writeCount, step.filterCount, skipCount(step)];
     return [
       oneLine(step.name),
       status(step.status),
@@ -44,10 +44,25 @@ function describeSteps(steps: StepExecution[]): string {
   return table(['Step', 'Status', 'Read', 'Written', 'Filtered', 'Skipped', 'Time'], rows) + caveat;
 }
 
+function describeFiles(files: string[]): string {
+  const more = files.length - FILES_NAMED;
+  return facts([
+    ...files.slice(0, FILES_NAMED).map((file): [string, string] => ['Wrote', oneLine(file)]),
+    ['', more > 0 && `and ${count(more)} more, which --json lists`],
+  ]);
+}
+
+function describeUnpublished({ reconciliation }: ExecutionDetail): string {
+  return reconciliation
+    .filter(({ unpublished }) => unpublished)
+    .map(({ step }) => `Nothing that ${oneLine(step)} wrote has been published.`)
+    .join('\n');
+}
+
 function describeFailure({ step, phase, record, message, errors }: Failure): string {
   const untold = errors.filter((error) => !message.includes(error.message));
   return facts([
-    ['Failed in', step && oneLine(`${step}${phase ? `, while ${PHASES[phase]}` : ''}`)],
+    ['Failed in', step && oneLine(`${step}${phase ? `, while ${PHASE_WORDS[phase]}` : ''}`)],
     ['At', record && describePlace(record)],
     ['Content', record && oneLine(record.content, 400)],
     ['Cause', paint('red', printable(message))],
@@ -59,12 +74,16 @@ function nextSteps({ id, status, failure, obstacles, steps }: Execution): string
   const restart = obstacles.restart === null && `batchyard restart ${id}`;
   const isOpen = status === 'FAILED' || status === 'STOPPED';
   return facts([
-    [failure?.record ? 'Mend the cause, then go on' : 'Go on from the last commit', restart],
+    [failure && failure.kind !== 'died' ? 'Mend the cause, then go on' : 'Go on from the last commit', restart],
     ['Or skip that record', restart && failure?.record && `${restart} --skip-record`],
+    [
+      'Or begin again, as with a mended file',
+      !obstacles.startOver && failure && suggestsStartOver(failure) && `batchyard start-over ${id} [name=value…]`,
+    ],
     ['Or accept the change', restart && failure?.kind === 'input-changed' && `${restart} --accept-changed-input`],
     ['Or accept the change', restart && failure?.kind === 'target-changed' && `${restart} --accept-changed-target`],
     ['No restart', isOpen && obstacles.restart && printable(obstacles.restart)],
-    ['See what was skipped', sum(steps, skipsOf) > 0 && `batchyard skipped ${id}`],
+    ['See what was skipped', sum(steps, skipCount) > 0 && `batchyard skipped ${id}`],
   ]);
 }
 
@@ -74,7 +93,7 @@ function describeAttempts({ attempts, reconciliation }: ExecutionDetail): string
     step.readCount,
     step.writeCount,
     step.filterCount,
-    skipsOf(step),
+    skipCount(step),
   ]);
   return paragraphs(
     facts([['Attempts', attempts.map((attempt) => `${attempt.id} ${status(attempt.status)}`).join(', ')]]),
@@ -90,19 +109,20 @@ function headline(execution: Execution): string {
   return `${paint('bold', title)}  ${outcome}  ${elapsed(execution)}`.trimEnd();
 }
 
-function describeOutcome(execution: Execution, ...more: (string | false)[]): string {
+function describeOutcome(execution: ExecutionDetail, ...more: (string | false)[]): string {
   const { steps, notices, unusual, failure } = execution;
   return paragraphs(
     steps.length > 0 && describeSteps(steps),
     ...more,
-    facts(steps.flatMap((step) => step.files.map((file): [string, string] => ['Wrote', oneLine(file)]))),
+    describeFiles(steps.flatMap((step) => step.files)),
+    describeUnpublished(execution),
     [...notices, ...unusual].map((text) => paint('yellow', printable(text))).join('\n'),
     failure && describeFailure(failure),
     nextSteps(execution),
   );
 }
 
-export function describeExecution(execution: Execution): string {
+export function describeExecution(execution: ExecutionDetail): string {
   return paragraphs(headline(execution), describeOutcome(execution));
 }
 
@@ -129,8 +149,8 @@ export function describeExecutions({ items, next }: Page<Execution>): string {
     status(execution.status),
     localTime(execution.createdAt),
     elapsed(execution),
-    sum(execution.steps, (step) => step.writeCount),
-    sum(execution.steps, skipsOf),
+    largestStep(execution.steps)?.writeCount ?? 0,
+    sum(execution.steps, skipCount),
     oneLine(parameters(execution.parameters), 60),
   ]);
   return paragraphs(

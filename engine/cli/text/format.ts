@@ -1,6 +1,6 @@
 import type { WriteStream } from 'node:tty';
 import { stripVTControlCharacters, styleText } from 'node:util';
-import type { Counters, ParameterValues, Status } from '../../views/common.ts';
+import type { ParameterValues, Status } from '../../views/common.ts';
 
 type Style = 'bold' | 'dim' | 'red' | 'green' | 'yellow' | 'cyan';
 
@@ -56,10 +56,6 @@ export const STATUSES = Object.keys(STATUS_STYLES) as Status[];
 
 export function status(value: Status): string {
   return paint(STATUS_STYLES[value], value);
-}
-
-export function skipsOf(counters: Counters): number {
-  return counters.readSkipCount + counters.processSkipCount + counters.writeSkipCount;
 }
 
 export function parameters(values: ParameterValues): string {

@@ -94,8 +94,8 @@ export class FileReader<Item, Envelope = undefined> implements Reader<Item, File
     const consumed = `${position.records.toLocaleString('en-US')} records that earlier attempts read`;
     if (!session.acceptChangedInput) {
       throw new InputChangedError(
-        `${this.#path} has changed within the ${consumed}. Put that part back as it was, or restart and accept ` +
-          'changed input, which passes over that many records.',
+        `${this.#path} has changed within the ${consumed}. To load those changes, start over. ` +
+          'To go on without them, put that part back as it was, or restart and accept changed input.',
       );
     }
     // Offsets mean nothing in changed content, so the records are counted off.

@@ -76,7 +76,7 @@ class GlobReader<Item, Envelope> implements Reader<Item, GlobPosition, (Envelope
     if (this.#fingerprint !== position.fingerprint && !session.acceptChangedInput) {
       throw new InputChangedError(
         `Earlier attempts read ${finished.length === 1 ? finished[0] : `the files from ${finished[0]} to ${finished.at(-1)}`} ` +
-          'to the end, and that input has changed or is gone. Put it back, or restart and accept changed input.',
+          'to the end, and that input has changed or is gone. Put it back, start over, or restart and accept changed input.',
       );
     }
     for (const path of finished) await this.#recallEnvelope(path);

@@ -8,8 +8,8 @@ import { ValueError } from './values.ts';
 export interface Split<Item> {
   /** Begins a new file after so many records. */
   every?: number;
-  /** Gives each key its own file. */
-  by?: (item: Item) => string | number | bigint | boolean;
+  /** Gives each key its own file. A key is text, a number or a boolean; an item with any other is a bad record. */
+  by?: (item: Item) => unknown;
 }
 
 const MAX_FILES = 10_000;

@@ -12,6 +12,7 @@ import { Conveyor } from './conveyor.ts';
 import { makeReader } from './iterable-reader.ts';
 import { replayReader } from './replay-reader.ts';
 import { SkipPolicy } from './skip-policy.ts';
+import { verify } from './verify.ts';
 
 /** Claim, open, chunks, verify, finish, publish, close. A restart enters where the checkpoint's phase says. */
 export async function runChunkStep(step: StepRun, work: ChunkWork, committer: Committer): Promise<void> {
@@ -35,7 +36,8 @@ export async function runChunkStep(step: StepRun, work: ChunkWork, committer: Co
       await during('write', () => committer.reconnecting(() => writer.open?.(checkpoint.writer, session)));
       if (reader.discard && !checkpoint.readerHolds) await during('write', () => noteHold(step, committer));
       await moveChunks(step, work, committer, { reader, writer });
-      if (!scope.replay) await verify(step, work, committer, reader);
+      if (!scope.replay)
+        await verify(work.checks, () => ({ counts: committer.totals, envelope: reader.envelope?.() }), scope);
       await during('write', () => finish(step, writer, committer));
     }
     if (committer.last.checkpoint.phase === 'finished') await during('write', () => publish(step, writer, committer));
@@ -113,13 +115,6 @@ async function moveChunks(
     throw error;
   }
   if (!step.part) policy.checkShareAtEnd(committer.last);
-}
-
-async function verify(step: StepRun, work: ChunkWork, committer: Committer, reader: Reader<unknown>): Promise<void> {
-  for (const check of work.checks) {
-    const verdict = await check({ counts: committer.totals, envelope: reader.envelope?.() }, step.scope);
-    if (verdict === false) throw new FatalError('The totals are wrong: .verify returned false.');
-  }
 }
 
 async function finish(step: StepRun, writer: Writer<unknown>, committer: Committer): Promise<void> {

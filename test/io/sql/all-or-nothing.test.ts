@@ -36,7 +36,10 @@ onEachDatabase(({ create }) => {
     const { url, ids } = await create(PAYMENTS);
     const { load } = await bankJob(url);
     expect((await load('1,10 2,20 3,30 4,-40 5,50 T,5,150')).failure.record).toMatchObject({ line: 5 });
-    expect((await load('1,10 2,20 3,30 4,40 5,50 T,5,151')).failure.message).toContain('totals are wrong');
+    expect(await load('1,10 2,20 3,30 4,40 5,50 T,5,151')).toMatchObject({
+      failure: { kind: 'wrong-totals', message: expect.stringMatching(/read 5, .*state .*150.*trailer .*151/) },
+      reconciliation: [{ writeCount: 5, unpublished: true }],
+    });
     expect(await ids()).toEqual([]);
     expectCompleted(await load('1,10 2,20 3,30 4,40 5,50 T,5,150'));
     expect(await ids()).toEqual(range(1, 5));

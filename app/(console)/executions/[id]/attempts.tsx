@@ -4,10 +4,11 @@ import { Card } from '@/components/ui/card.tsx';
 import { Link } from '@/components/ui/link.tsx';
 import { CountCell, Row, Table, Td, Th } from '@/components/ui/table.tsx';
 import type { Attempt, ExecutionDetail } from '@/engine/views/execution.ts';
+import { skipCount } from '@/engine/views/run-facts.ts';
 import { cn } from '@/lib/cn.ts';
 import { formatCount } from '@/lib/format.ts';
 import { paths } from '@/lib/paths.ts';
-import { attemptsThatCount, skipCount, sum } from '@/lib/runs.ts';
+import { attemptsThatCount, sum } from '@/lib/runs.ts';
 
 export function Attempts({ execution: { id, attempts, reconciliation } }: { execution: ExecutionDetail }): ReactNode {
   if (attempts.length < 2) return null;

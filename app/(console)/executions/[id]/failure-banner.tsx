@@ -6,8 +6,9 @@ import { CodeBlock } from '@/components/ui/code.tsx';
 import { Disclosure } from '@/components/ui/disclosure.tsx';
 import type { ExecutionDetail } from '@/engine/views/execution.ts';
 import type { Failure } from '@/engine/views/failure.ts';
+import { PHASE_WORDS } from '@/engine/views/run-facts.ts';
 import { plural } from '@/lib/format.ts';
-import { causeOf, failureHeadline, PHASE_WORDS } from '@/lib/runs.ts';
+import { causeOf, failureHeadline } from '@/lib/runs.ts';
 import { WhereItStands } from './where-it-stands.tsx';
 
 export function FailureBanner({ execution, failure }: { execution: ExecutionDetail; failure: Failure }): ReactNode {

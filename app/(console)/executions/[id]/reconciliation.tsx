@@ -5,8 +5,8 @@ import { Badge } from '@/components/ui/badge.tsx';
 import { Card } from '@/components/ui/card.tsx';
 import { SplitBar } from '@/components/ui/meter.tsx';
 import type { ExecutionDetail, Reconciliation as Tally } from '@/engine/views/execution.ts';
+import { skipCount } from '@/engine/views/run-facts.ts';
 import { formatCount, plural } from '@/lib/format.ts';
-import { skipCount } from '@/lib/runs.ts';
 import { source } from '@/lib/source.ts';
 
 function Verdict({ provisional, complete, balanced }: Tally): ReactNode {
@@ -24,7 +24,7 @@ function Verdict({ provisional, complete, balanced }: Tally): ReactNode {
 function StepTally(tally: Tally): ReactNode {
   const { step, attempts, readCount, readSkipCount, writeCount, filterCount, balanced, replayedCount } = tally;
   const parts = [
-    { label: 'Written', value: writeCount, colour: 'bg-good-solid' },
+    { label: tally.unpublished ? 'Written, not published' : 'Written', value: writeCount, colour: 'bg-good-solid' },
     { label: 'Filtered', value: filterCount, colour: 'bg-line-strong' },
     { label: 'Skipped', value: skipCount(tally), colour: 'bg-warn-solid' },
   ];

@@ -3,10 +3,11 @@ import type { ReactNode } from 'react';
 import { ButtonLink } from '@/components/ui/button.tsx';
 import { Callout } from '@/components/ui/callout.tsx';
 import type { ExecutionDetail } from '@/engine/views/execution.ts';
+import { skipCount } from '@/engine/views/run-facts.ts';
 import { NOT_RECORDED } from '@/engine/views/source-names.ts';
 import { formatCount, plural } from '@/lib/format.ts';
 import { paths } from '@/lib/paths.ts';
-import { attemptsThatCount, skipCount, sum } from '@/lib/runs.ts';
+import { attemptsThatCount, sum } from '@/lib/runs.ts';
 import { source } from '@/lib/source.ts';
 
 /** What the instance has skipped. The last attempt may have skipped nothing, and yet records are missing. */

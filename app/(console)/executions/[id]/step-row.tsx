@@ -4,8 +4,9 @@ import { Badge } from '@/components/ui/badge.tsx';
 import { CountCell, Row, Td } from '@/components/ui/table.tsx';
 import { Duration } from '@/components/ui/time.tsx';
 import type { StepExecution } from '@/engine/views/execution.ts';
+import { skipCount } from '@/engine/views/run-facts.ts';
 import { cn } from '@/lib/cn.ts';
-import { isRunning, skipCount } from '@/lib/runs.ts';
+import { isRunning } from '@/lib/runs.ts';
 import { changeUrl } from '@/lib/use-url-state.ts';
 
 export const COLUMNS = 7;

@@ -9,12 +9,16 @@ import { Skeleton } from '@/components/ui/states.tsx';
 import type { RestartPlan } from '@/engine/views/actions.ts';
 import type { ExecutionDetail } from '@/engine/views/execution.ts';
 import type { Failure } from '@/engine/views/failure.ts';
+import { suggestsStartOver } from '@/engine/views/run-facts.ts';
 import { plural } from '@/lib/format.ts';
 import { queries } from '@/lib/queries.ts';
 import { source } from '@/lib/source.ts';
 
-/** Failures that suggest that the whole input is at fault. */
-const WRONG_THROUGHOUT: Failure['kind'][] = ['skip-limit', 'input-changed'];
+/** A restart checks these again before it does anything else. */
+const RECURS: Partial<Record<Failure['kind'], string>> = {
+  'wrong-totals': 'It checks the same records again. If one of them is wrong, start over.',
+  'input-changed': 'It fails again unless the input is put back. To load the changes, start over.',
+};
 const list = new Intl.ListFormat('en');
 
 function Answer({ question, detail, children }: { question: string; detail?: string; children: ReactNode }): ReactNode {
@@ -39,6 +43,8 @@ function Committed({ execution, plan }: { execution: ExecutionDetail; plan: Rest
     detail = '';
   if (execution.reconciliation.some((step) => step.provisional))
     detail = 'The target may hold more. A restart asks it first.';
+  const drafts = written.filter((step) => step.unpublished).map(({ step }) => step);
+  if (drafts.length > 0) detail = `Nothing that ${list.format(drafts)} wrote has been published.`;
   return (
     <Answer question="Already committed" detail={detail}>
       {list.format(written.map(({ step, writeCount }) => `${plural(writeCount, 'record')} by ${step}`)) || 'No records'}
@@ -46,7 +52,15 @@ function Committed({ execution, plan }: { execution: ExecutionDetail; plan: Rest
   );
 }
 
-function Next({ plan, error }: { plan: RestartPlan | undefined; error: Error | null }): ReactNode {
+function Next({
+  plan,
+  error,
+  failure,
+}: {
+  plan: RestartPlan | undefined;
+  error: Error | null;
+  failure: Failure | null;
+}): ReactNode {
   const first =
     plan?.steps.find((step) => step.action === 'resume') ?? plan?.steps.find((step) => step.action !== 'pass-over');
   const passed = plan?.steps.filter((step) => step.action === 'pass-over').map((step) => step.name) ?? [];
@@ -55,7 +69,9 @@ function Next({ plan, error }: { plan: RestartPlan | undefined; error: Error | n
   return (
     <Answer
       question="What Restart will do"
-      detail={passed.length > 0 ? `It passes over ${list.format(passed)}.` : undefined}
+      detail={
+        (failure && RECURS[failure.kind]) ?? (passed.length > 0 ? `It passes over ${list.format(passed)}.` : undefined)
+      }
     >
       {!plan && <Skeleton className="h-5 w-56" />}
       {plan && (first ? `Step ${first.name} ${plannedAction(first)}` : 'Go on with the flow')}
@@ -75,17 +91,17 @@ export function WhereItStands({ execution }: { execution: ExecutionDetail }): Re
     <div className="flex flex-wrap items-center gap-x-8 gap-y-3 px-4 py-3 sm:pl-11.5">
       <dl className="flex min-w-0 flex-[1_1_26rem] flex-wrap gap-x-10 gap-y-3">
         <Committed execution={execution} plan={plan} />
-        <Next plan={plan} error={error} />
+        <Next plan={plan} error={error} failure={failure} />
       </dl>
       <div className="flex flex-wrap gap-2 empty:hidden">
-        {mendable && (
+        {mendable && !RECURS[failure.kind] && (
           <RestartButton execution={execution} intent="mend">
             <FileUp /> Use a mended file…
           </RestartButton>
         )}
-        {failure && WRONG_THROUGHOUT.includes(failure.kind) && (
+        {failure && suggestsStartOver(failure) && (
           <Button obstacle={execution.obstacles.startOver} onClick={() => setStartingOver(true)}>
-            <Undo2 /> Start over…
+            <Undo2 /> {mendable && RECURS[failure.kind] ? 'Start over with a mended file…' : 'Start over…'}
           </Button>
         )}
         {startingOver && <StartOverDialog execution={execution} onClose={() => setStartingOver(false)} />}

@@ -10,9 +10,10 @@ import { Loaded } from '@/components/ui/states.tsx';
 import { CountCell, Row, Table, Td, Th } from '@/components/ui/table.tsx';
 import { Time } from '@/components/ui/time.tsx';
 import type { Instance } from '@/engine/views/execution.ts';
+import { skipCount } from '@/engine/views/run-facts.ts';
 import { paths } from '@/lib/paths.ts';
 import { queries } from '@/lib/queries.ts';
-import { attemptsThatCount, skipCount, sum } from '@/lib/runs.ts';
+import { attemptsThatCount, sum } from '@/lib/runs.ts';
 import { usePaging } from '@/lib/use-url-state.ts';
 
 function InstanceRow({ run, parameters, replayOfId, attempts }: Instance): ReactNode {

@@ -7,11 +7,12 @@ import { EmptyState } from '@/components/ui/empty-state.tsx';
 import { Pager } from '@/components/ui/pager.tsx';
 import { Loaded } from '@/components/ui/states.tsx';
 import type { Execution, StepExecution } from '@/engine/views/execution.ts';
+import { PHASE_WORDS } from '@/engine/views/run-facts.ts';
 import type { SkipGroup } from '@/engine/views/skipped.ts';
 import { client } from '@/lib/client.ts';
 import { formatCount, plural } from '@/lib/format.ts';
 import { queries } from '@/lib/queries.ts';
-import { isRunning, PHASE_WORDS, sum } from '@/lib/runs.ts';
+import { isRunning, sum } from '@/lib/runs.ts';
 import { changeUrl, usePaging, useUrlValue } from '@/lib/use-url-state.ts';
 import { Records } from './records.tsx';
 

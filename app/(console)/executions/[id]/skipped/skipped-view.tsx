@@ -9,10 +9,11 @@ import { Link } from '@/components/ui/link.tsx';
 import { Page } from '@/components/ui/page.tsx';
 import { Loaded, LoadingPage } from '@/components/ui/states.tsx';
 import type { ExecutionDetail } from '@/engine/views/execution.ts';
+import { skipCount } from '@/engine/views/run-facts.ts';
 import { plural } from '@/lib/format.ts';
 import { paths } from '@/lib/paths.ts';
 import { queries } from '@/lib/queries.ts';
-import { attemptsThatCount, skipCount } from '@/lib/runs.ts';
+import { attemptsThatCount } from '@/lib/runs.ts';
 import { Ledger } from './ledger.tsx';
 
 /** Each attempt keeps the records that it skipped itself. */
