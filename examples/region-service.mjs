@@ -13,7 +13,7 @@ const server = createServer(async (request, reply) => {
   if (request.method === 'GET') return void reply.end(JSON.stringify(tally));
   if (++inThisSecond > callsPerSecond) {
     tally.refused++;
-    return void reply.writeHead(429, { 'retry-after': 1 }).end();
+    return void reply.writeHead(429, { 'retry-after': '1' }).end();
   }
   tally.calls++;
   const postcodes = await json(request).catch(() => null);
