@@ -1,5 +1,5 @@
 import type { AlertQuery } from '@/engine/views/alert.ts';
-import type { Firing, SchedulePreviewRequest, ScheduleQuery } from '@/engine/views/schedule.ts';
+import type { Firing, SchedulePlanRequest, ScheduleQuery } from '@/engine/views/schedule.ts';
 import { client } from './client.ts';
 import { polled, steady } from './queries.ts';
 import { isRunning } from './runs.ts';
@@ -33,8 +33,8 @@ export const unattended = {
         ({ items }) => items.some(isLive),
       ),
     ),
-  preview: (job: string, request: SchedulePreviewRequest) =>
-    steady({ queryKey: ['schedule-preview', job, request], queryFn: () => schedules.preview(job, request) }),
+  plan: (job: string, request: SchedulePlanRequest) =>
+    steady({ queryKey: ['schedule-plan', job, request], queryFn: () => schedules.plan(job, request) }),
   alerts: (query: AlertQuery) => steady(polled(['alerts', query], () => alerts.list(query))),
   receivers: () => polled(['receivers'], alerts.receivers),
   retention: () => ({ queryKey: ['retention'], queryFn: retention.rules, staleTime: Infinity }),

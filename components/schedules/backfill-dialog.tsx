@@ -3,7 +3,7 @@ import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import type { ParameterValues } from '@/engine/views/common.ts';
 import { likelyTemplates, unshifted } from '@/engine/views/likely-templates.ts';
-import type { BackfillPreview, BackfillRequest } from '@/engine/views/schedule.ts';
+import type { BackfillPlan, BackfillRequest } from '@/engine/views/schedule.ts';
 import { client } from '@/lib/client.ts';
 import { formatCount, plural } from '@/lib/format.ts';
 import { paths } from '@/lib/paths.ts';
@@ -15,7 +15,7 @@ import { Field, Input, Select } from '../ui/form.tsx';
 import { Scroller } from '../ui/table.tsx';
 import { datesIn, ExcludedField, errorOf, JobField, TemplateFields, useReadyJobs } from './template-fields.tsx';
 
-type Planned = BackfillPreview['dates'][number];
+type Planned = BackfillPlan['dates'][number];
 
 const PLANS: Record<Planned['outcome'], { word: string; tone: Tone }> = {
   start: { word: 'to start', tone: 'accent' },
@@ -27,7 +27,7 @@ const PLANS: Record<Planned['outcome'], { word: string; tone: Tone }> = {
 
 const daysAgo = (days: number): string => new Date(Date.now() - days * 86_400_000).toLocaleDateString('sv');
 
-function Plan({ dates }: BackfillPreview): ReactNode {
+function Plan({ dates }: BackfillPlan): ReactNode {
   return (
     <div className="overflow-clip rounded-lg border">
       <p role="status" className="flex flex-wrap gap-1.5 border-b bg-sunken px-3 py-2">
@@ -86,18 +86,18 @@ export function BackfillDialog({
     runsAtOnce: Number(form.runsAtOnce),
     exclude: datesIn(form.exclude),
   } as BackfillRequest;
-  const preview = useMutation({ mutationFn: (job: string) => client.schedules.previewBackfill(job, request) });
+  const plan = useMutation({ mutationFn: (job: string) => client.schedules.planBackfill(job, request) });
   const begin = useMutation({
     mutationFn: (job: string) => client.schedules.backfill(job, request),
     onSuccess: ({ job, id }) => router.push(paths.schedule(job, id)),
   });
   const names = job?.parameters.flatMap(({ name }) => [name, `parameters.${name}`]) ?? [];
-  const { fields, state } = formErrors(preview, 'from', 'to', 'runsAtOnce', ...names);
+  const { fields, state } = formErrors(plan, 'from', 'to', 'runsAtOnce', ...names);
   const change = (changes: Partial<typeof form>): void => {
-    preview.reset();
+    plan.reset();
     setForm({ ...form, ...changes });
   };
-  const toRun = preview.data?.dates.filter(({ reason }) => reason === null).length;
+  const toRun = plan.data?.dates.filter(({ reason }) => reason === null).length;
   const input = (field: 'from' | 'to' | 'runsAtOnce', label: string, type: string): ReactNode => (
     <Field label={label} error={fields[field]}>
       {(control) => (
@@ -119,8 +119,8 @@ export function BackfillDialog({
       onClose={onClose}
       state={toRun === undefined ? state : begin}
       confirm={{
-        label: toRun === undefined ? 'Preview' : `Run ${plural(toRun, 'date')}`,
-        run: () => job && (toRun === undefined ? preview : begin).mutate(job.name),
+        label: toRun === undefined ? 'Show the plan' : `Run ${plural(toRun, 'date')}`,
+        run: () => job && (toRun === undefined ? plan : begin).mutate(job.name),
         obstacle: !job ? 'It needs a job that loads.' : toRun === 0 ? 'No date is left to run.' : null,
       }}
     >
@@ -147,7 +147,7 @@ export function BackfillDialog({
         error={errorOf(fields, 'exclude')}
       />
       <TemplateFields job={job} values={parameters} errors={fields} onChange={(parameters) => change({ parameters })} />
-      {preview.data && <Plan {...preview.data} />}
+      {plan.data && <Plan {...plan.data} />}
     </Dialog>
   );
 }

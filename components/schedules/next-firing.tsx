@@ -2,7 +2,7 @@
 
 import { Pause } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Schedule, SchedulePreview } from '@/engine/views/schedule.ts';
+import type { Schedule, SchedulePlan } from '@/engine/views/schedule.ts';
 import { formatClock, formatCount, formatDay } from '@/lib/format.ts';
 import { useNow } from '@/lib/use-now.ts';
 import { ParameterChips } from '../runs/parameter-chips.tsx';
@@ -52,7 +52,7 @@ export function NextFiring({ schedule }: { schedule: Schedule }): ReactNode {
 }
 
 /** Times on the clock of the schedule's own zone, each with the parameters that it would pass. */
-export function Upcoming({ firings, timeZone }: { firings: SchedulePreview['firings']; timeZone: string }): ReactNode {
+export function Upcoming({ firings, timeZone }: { firings: SchedulePlan['firings']; timeZone: string }): ReactNode {
   const hasSeconds = firings.some(({ at }) => !at.endsWith(':00.000Z'));
   const format = new Intl.DateTimeFormat('en-GB', {
     timeZone,

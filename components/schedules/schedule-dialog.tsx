@@ -4,7 +4,7 @@ import { type ReactNode, useId, useState } from 'react';
 import { useDebounce } from 'use-debounce';
 import type { ParameterValues } from '@/engine/views/common.ts';
 import { likelyTemplates } from '@/engine/views/likely-templates.ts';
-import type { Schedule, SchedulePreviewRequest } from '@/engine/views/schedule.ts';
+import type { Schedule, SchedulePlanRequest } from '@/engine/views/schedule.ts';
 import { client, refusalIn } from '@/lib/client.ts';
 import { paths } from '@/lib/paths.ts';
 import { unattended } from '@/lib/unattended-queries.ts';
@@ -54,20 +54,20 @@ export function ScheduleDialog({
     overlap,
     exclude: datesIn(form.exclude),
     parameters,
-  } as SchedulePreviewRequest;
+  } as SchedulePlanRequest;
 
   const [asked] = useDebounce(JSON.stringify([job?.name, request]), 250);
   const [askedJob, askedRequest] = JSON.parse(asked);
-  const preview = useQuery({ ...unattended.preview(askedJob, askedRequest), enabled: askedJob !== null });
+  const plan = useQuery({ ...unattended.plan(askedJob, askedRequest), enabled: askedJob !== null });
   const save = useMutation({
     mutationFn: (job: string) => {
       const named = { ...request, name: name || cron };
-      return schedule ? client.schedules.change(job, schedule.id, named) : client.schedules.create(job, named);
+      return schedule ? client.schedules.change(job, schedule.id, named) : client.schedules.add(job, named);
     },
     onSuccess: (saved) => (schedule ? onClose() : router.push(paths.schedule(saved.job, saved.id))),
   });
   const refused = refusalIn(save.error)?.fields;
-  const errors = { ...refusalIn(preview.error)?.fields, ...refused };
+  const errors = { ...refusalIn(plan.error)?.fields, ...refused };
   const set = (field: keyof typeof form, value: string): void => {
     save.reset();
     setForm({ ...form, [field]: value });
@@ -121,9 +121,9 @@ export function ScheduleDialog({
       </div>
       <div className="min-h-44 rounded-lg border bg-sunken px-3.5 py-2.5">
         <p role="status" className="mb-2 font-semibold">
-          {preview.error ? 'The next firings show here once all is right.' : preview.data?.words}
+          {plan.error ? 'The next firings show here once all is right.' : plan.data?.words}
         </p>
-        {preview.data && !preview.error && <Upcoming firings={preview.data.firings} timeZone={preview.data.timeZone} />}
+        {plan.data && !plan.error && <Upcoming firings={plan.data.firings} timeZone={plan.data.timeZone} />}
       </div>
       <TemplateFields
         job={job}

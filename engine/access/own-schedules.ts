@@ -22,7 +22,7 @@ export function auditedSchedules(schedules: Schedules, trail: Trail): Schedules 
   ): Promise<Result> => trail.around(action, { job, detail: `schedule ${id}` }, work);
   return {
     ...schedules,
-    create: (job, request) => trail.around('add-schedule', { job }, () => schedules.create(job, request), described),
+    add: (job, request) => trail.around('add-schedule', { job }, () => schedules.add(job, request), described),
     change: (job, id, request) =>
       trail.around(
         'change-schedule',
@@ -66,9 +66,9 @@ export function guardedSchedules(
   return {
     ...schedules,
     list: (query) => schedules.list(query, jobs ?? undefined),
-    create: (job, request) => check(job, request).then(() => schedules.create(job, request)),
+    add: (job, request) => check(job, request).then(() => schedules.add(job, request)),
     change: (job, id, request) => check(job, request).then(() => schedules.change(job, id, request)),
-    previewBackfill: (job, request) => check(job, request).then(() => schedules.previewBackfill(job, request)),
+    planBackfill: (job, request) => check(job, request).then(() => schedules.planBackfill(job, request)),
     backfill: (job, request) => check(job, request).then(() => schedules.backfill(job, request)),
   };
 }

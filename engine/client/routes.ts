@@ -10,7 +10,7 @@ export const routes = {
   jobHistory: ['GET', '/jobs/{name}/history'],
   instances: ['GET', '/jobs/{name}/instances'],
   launch: ['POST', '/jobs/{name}/executions'],
-  planLaunch: ['POST', '/jobs/{name}/plan'],
+  planLaunch: ['POST', '/jobs/{name}/launch-plan'],
   preview: ['POST', '/jobs/{name}/preview'],
 
   executions: ['GET', '/executions'],
@@ -41,7 +41,7 @@ export const routes = {
 
   schedules: ['GET', '/schedules'],
   addSchedule: ['POST', '/jobs/{name}/schedules'],
-  previewSchedule: ['POST', '/jobs/{name}/schedule-preview'],
+  planSchedule: ['POST', '/jobs/{name}/schedule-plan'],
   schedule: ['GET', '/jobs/{name}/schedules/{scheduleId}'],
   changeSchedule: ['PUT', '/jobs/{name}/schedules/{scheduleId}'],
   removeSchedule: ['DELETE', '/jobs/{name}/schedules/{scheduleId}'],
@@ -52,7 +52,7 @@ export const routes = {
   fireSchedule: ['POST', '/jobs/{name}/schedules/{scheduleId}/firings'],
   retryFiring: ['POST', '/jobs/{name}/schedules/{scheduleId}/firings/{firingId}/retry'],
   backfill: ['POST', '/jobs/{name}/backfills'],
-  previewBackfill: ['POST', '/jobs/{name}/backfill-preview'],
+  planBackfill: ['POST', '/jobs/{name}/backfill-plan'],
 
   alerts: ['GET', '/alerts'],
   receivers: ['GET', '/alert-receivers'],
@@ -97,7 +97,8 @@ export const routes = {
 
 export type Operation = keyof typeof routes;
 
-const OF_A_SOURCE = /^\/(overview$|executions|jobs(\/\{name\}(\/(history|instances|executions|plan|preview))?)?$)/;
+const OF_A_SOURCE =
+  /^\/(overview$|executions|jobs(\/\{name\}(\/(history|instances|executions|launch-plan|preview))?)?$)/;
 
 /** Whether `?source=NAME` turns it to a Spring Batch source. */
 export function takesSource(operation: Operation): boolean {

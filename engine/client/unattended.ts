@@ -8,8 +8,8 @@ export function remoteSchedules({ call }: Transport): Schedules {
     list: (query) => call('schedules', {}, { query }),
     get: (name, scheduleId) => call('schedule', { name, scheduleId }),
     firings: (name, scheduleId, query) => call('firings', { name, scheduleId }, { query }),
-    preview: (name, json) => call('previewSchedule', { name }, { json }),
-    create: (name, json) => call('addSchedule', { name }, { json }),
+    plan: (name, json) => call('planSchedule', { name }, { json }),
+    add: (name, json) => call('addSchedule', { name }, { json }),
     change: (name, scheduleId, json) => call('changeSchedule', { name, scheduleId }, { json }),
     remove: (name, scheduleId) => call('removeSchedule', { name, scheduleId }),
     pause: (name, scheduleId) => call('pauseSchedule', { name, scheduleId }),
@@ -17,7 +17,7 @@ export function remoteSchedules({ call }: Transport): Schedules {
     fire: (name, scheduleId) => call('fireSchedule', { name, scheduleId }),
     retry: (name, scheduleId, firingId) => call('retryFiring', { name, scheduleId, firingId }),
     cancel: (name, scheduleId) => call('cancelFirings', { name, scheduleId }),
-    previewBackfill: (name, json) => call('previewBackfill', { name }, { json }),
+    planBackfill: (name, json) => call('planBackfill', { name }, { json }),
     backfill: (name, json) => call('backfill', { name }, { json }),
   };
 }

@@ -2,7 +2,7 @@ import type { Mapping } from '../views/connection.ts';
 import type { Awaitable } from './awaitable.ts';
 import type { IoSession } from './session.ts';
 
-/** Where a record came from and what it held, for the failure banner and the ledger of skipped records. */
+/** Where a record came from and what it held, for the failure banner and skipped records. */
 export interface Origin {
   /** The file, table or URL. */
   source: string;

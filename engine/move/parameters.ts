@@ -31,7 +31,7 @@ export const COMMON = {
     .int()
     .min(0)
     .default(0)
-    .meta(adjustable('Skip limit', 'So many refused rows go to the ledger before the run fails')),
+    .meta(adjustable('Skip limit', 'So many refused rows are skipped before the run fails')),
   chunkSize: z
     .int()
     .min(1)

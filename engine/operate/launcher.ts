@@ -11,8 +11,8 @@ import { isRefusal, Refusal } from '../views/refusal.ts';
 import type { Admission, Continuation } from './admission.ts';
 import type { JobRegistry, StandingOrder } from './contracts.ts';
 import { checkInputFiles, checkSameCode, checkSameInstance, withoutMasks } from './launch-checks.ts';
-import { type ReplayOrder, refuseIfReplaying } from './ledger.ts';
 import { refusalOf } from './obstacles.ts';
+import { type ReplayOrder, refuseIfReplaying } from './replay.ts';
 import type { Runner, Runners } from './runners.ts';
 import type { Vault } from './vault.ts';
 

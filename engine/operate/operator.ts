@@ -10,8 +10,8 @@ import { isRefusal, Refusal } from '../views/refusal.ts';
 import { outcomesOf } from './bulk.ts';
 import type { JobExplorer, JobOperator, StandingOperator } from './contracts.ts';
 import { Launcher, type LauncherParts } from './launcher.ts';
-import { correctSkipped, orderReplay } from './ledger.ts';
 import { type Action, refusalOf } from './obstacles.ts';
+import { correctSkipped, orderReplay } from './replay.ts';
 import { confirmStartOver, orderToSkip, planRestart } from './restart-plan.ts';
 
 export interface OperatorParts extends LauncherParts {

@@ -48,7 +48,7 @@ function undeliveredBy(steps: StepExecution[], instanceId: number): Sql | null {
   const { phase, reader: lastId = 0 } = load<Checkpoint>(last.checkpoint);
   if (phase !== 'working') return null;
   if (last.leavesWork) return sql`id > ${BigInt(lastId as number)}`;
-  // What it wrote was never published. The records that it skipped again are in its own ledger now, by their place.
+  // What it wrote was never published. The records that it skipped again are its own now, by their place.
   return sql`id NOT IN (
     SELECT id FROM (
       SELECT id, row_number() OVER (ORDER BY id) AS place FROM skipped_record WHERE "replayInstanceId" = ${instanceId}

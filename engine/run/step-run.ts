@@ -78,7 +78,7 @@ export function beginStepRun(
     meter.countRetry();
     const { message } = describeError(event.error, false);
     scope.log.warn(
-      `Attempt ${event.attempt} to ${event.phase} failed; the next is in ${event.delaySeconds.toFixed(2)} s. ${message}`,
+      `Try ${event.attempt} to ${event.phase} failed; the next is in ${event.delaySeconds.toFixed(2)} s. ${message}`,
     );
     await listeners.tell('onRetry', event);
   });

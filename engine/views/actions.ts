@@ -24,7 +24,7 @@ export const RestartRequest = z.strictObject({
   parameters: ParameterValues.optional().describe(
     'New values for parameters that do not identify, such as a mended file',
   ),
-  skipFailedRecord: z.boolean().optional().describe('Put the record that failed in the ledger, and go on'),
+  skipFailedRecord: z.boolean().optional().describe('Skip the record that failed, and go on'),
   acceptChangedInput: z.boolean().optional().describe('Resume although the input changed before the checkpoint'),
   acceptChangedTarget: z.boolean().optional().describe('Resume from what the target holds, although it is behind'),
 });

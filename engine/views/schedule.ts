@@ -144,23 +144,23 @@ export type ScheduleQuery = z.infer<typeof ScheduleQuery>;
 export const ScheduleRequest = CronRule.extend({ name: ScheduleName, parameters: Templates.default({}) });
 export type ScheduleRequest = z.input<typeof ScheduleRequest>;
 
-export const SchedulePreviewRequest = ScheduleRequest.partial({ name: true });
-export type SchedulePreviewRequest = z.input<typeof SchedulePreviewRequest>;
+export const SchedulePlanRequest = ScheduleRequest.partial({ name: true });
+export type SchedulePlanRequest = z.input<typeof SchedulePlanRequest>;
 
-export const SchedulePreview = z.object({
+export const SchedulePlan = z.object({
   words: z.string(),
   timeZone: z.string(),
   firings: z.array(z.object({ at: Time, parameters: ParameterValues })).describe('The next five'),
 });
-export type SchedulePreview = z.infer<typeof SchedulePreview>;
+export type SchedulePlan = z.infer<typeof SchedulePlan>;
 
-export const ScheduleDetail = Schedule.extend({ upcoming: SchedulePreview.shape.firings });
+export const ScheduleDetail = Schedule.extend({ upcoming: SchedulePlan.shape.firings });
 export type ScheduleDetail = z.infer<typeof ScheduleDetail>;
 
 export const BackfillRequest = BackfillRule.extend({ parameters: Templates });
 export type BackfillRequest = z.input<typeof BackfillRequest>;
 
-export const BackfillPreview = z.object({
+export const BackfillPlan = z.object({
   dates: z.array(
     z.object({
       date: z.iso.date(),
@@ -171,4 +171,4 @@ export const BackfillPreview = z.object({
     }),
   ),
 });
-export type BackfillPreview = z.infer<typeof BackfillPreview>;
+export type BackfillPlan = z.infer<typeof BackfillPlan>;

@@ -53,7 +53,7 @@ test('a backfill shows its plan first, and its failure becomes an alert', async 
   await ui.press('Backfill');
   await ui.dialog.getByLabel('First date').fill('2020-01-01');
   await ui.dialog.getByLabel('Last date').fill('2020-01-03');
-  await ui.press('Preview');
+  await ui.press('Show the plan');
   await expect(ui.dialog.getByRole('status')).toHaveText('2 to start1 complete, left alone');
   await ui.confirm('Run 2 dates');
   await expect(ui.card('Firings').getByRole('row')).toHaveText([

@@ -70,14 +70,14 @@ test('a failure names the step, the record, the cause and the way on', async () 
     /record 3 .*line 4/,
     /Private Cy,young/,
     /Cy has no age/,
-    /batchyard restart 1 --skip-record/,
+    /batchyard restart 1 --skip-failed-record/,
   ]) {
     expect(stdout).toMatch(part);
   }
   expect(stdout + stderr).not.toContain('\x1b');
   expect((await run('restart', '1', '--plan')).stdout).toMatch(/copy +resumes .* 1 written/);
 
-  expect((await run('restart', '1', '--skip-record')).code).toBe(0);
+  expect((await run('restart', '1', '--skip-failed-record')).code).toBe(0);
   expect(readFileSync(join(folder, 'out.csv'), 'utf8')).toBe('name,age\nPrivate Ann,30\nPrivate Di,22\n');
 });
 

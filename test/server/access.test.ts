@@ -17,8 +17,8 @@ const POLICY: Record<Role | 'anyone', string> = {
     totals fleet me signOut changePassword server openapi schedules schedule firings alerts metrics`,
   operator: `markFailed launch planLaunch preview stop stopAll bulk restart startOver abandon setNote logs downloadWritten
     skipGroups skipped downloadSkipped correctSkipped replay uploads saveUpload upload downloadUpload deleteUpload
-    addSchedule previewSchedule changeSchedule removeSchedule pauseSchedule resumeSchedule cancelFirings fireSchedule
-    retryFiring backfill previewBackfill connections tables`,
+    addSchedule planSchedule changeSchedule removeSchedule pauseSchedule resumeSchedule cancelFirings fireSchedule
+    retryFiring backfill planBackfill connections tables`,
   admin:
     'users addUser changeUser resetPassword removeUser tokens createToken revokeToken audit receivers testReceiver retention prune',
 };
@@ -30,7 +30,7 @@ const server = sharedServer();
 let failed: Execution;
 beforeAll(async () => {
   failed = await runCopy(server, 'private', TWO_BAD);
-  await server.client.schedules.create('copy', {
+  await server.client.schedules.add('copy', {
     name: 'never',
     cron: '0 0 0 1 1 ? 2199',
     parameters: failed.parameters,

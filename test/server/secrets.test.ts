@@ -51,7 +51,7 @@ test('a password in a secret parameter, a database URL or a thrown error is in n
   }
   for (const [path, body] of [
     ['preview', JSON.stringify({ parameters: { how: 'throw', ...secrets } })],
-    ['plan', JSON.stringify({ parameters: { how: 'throw', ...secrets } })],
+    ['launch-plan', JSON.stringify({ parameters: { how: 'throw', ...secrets } })],
     ['executions', JSON.stringify({ parameters: { how: 'throw', url: secrets.url, password: MARK } })],
     ['executions', `{"parameters":{"password":${MARK}}}`],
   ]) {

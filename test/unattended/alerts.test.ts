@@ -179,7 +179,7 @@ test('runs that fail, recover, take too long, die, or read an unusual volume', a
 test('firings that are missed, or late', async () => {
   const site = await open();
   const request = { name: 'yearly', cron: '@yearly', missed: 'skip', parameters: { key: 'slow {{time}}' } } as const;
-  const { id } = await site.schedules.create('load', request);
+  const { id } = await site.schedules.add('load', request);
   await site.repository.db.schedule.updateMany({ data: { nextAt: new Date('2020-01-01') } });
   const server = await site.serve({ lateSeconds: 0.5 });
   const [missed] = await server.raised('never-started');

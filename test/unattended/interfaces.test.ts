@@ -12,12 +12,12 @@ const NEVER = { name: 'later', cron: '0 0 0 1 1 ? 2199' };
 
 test("a role that is limited to some jobs sees no other's schedules, alerts or metrics", async () => {
   const failed = await runCopy(server, 'private', TWO_BAD);
-  const theirs = await server.client.schedules.create('copy', { ...NEVER, parameters: failed.parameters });
+  const theirs = await server.client.schedules.add('copy', { ...NEVER, parameters: failed.parameters });
   await eventually(async () =>
     expect((await server.client.alerts.list()).items).toMatchObject([{ executionId: failed.id }]),
   );
   const { client, cookies, email } = await server.addUser('operator', ['empty']);
-  const own = await client.schedules.create('empty', NEVER);
+  const own = await client.schedules.add('empty', NEVER);
 
   for (const query of [{}, { order: 'next' }] as const)
     expect((await client.schedules.list(query)).items).toMatchObject([{ id: own.id }]);
@@ -43,12 +43,12 @@ test('a schedule or a backfill reaches no file that a launch could not', async (
   for (const fault of [{ input: '.batchyard/secret' }, { output: '.batchyard/outputs/{{date | ../..}}/out.csv' }]) {
     const parameters = { ...allowed, ...fault };
     const refused = refusal('invalid-parameters');
-    await expect(schedules.create('copy', { ...NEVER, name: 'far', parameters })).rejects.toMatchObject(refused);
+    await expect(schedules.add('copy', { ...NEVER, name: 'far', parameters })).rejects.toMatchObject(refused);
     await expect(
       schedules.backfill('copy', { from: '2020-01-01', to: '2020-01-01', parameters }),
     ).rejects.toMatchObject(refused);
   }
-  expect(await schedules.create('copy', { ...NEVER, name: 'near', parameters: allowed })).toMatchObject({
+  expect(await schedules.add('copy', { ...NEVER, name: 'near', parameters: allowed })).toMatchObject({
     name: 'near',
   });
 });
@@ -71,5 +71,5 @@ test('the command line backfills with no server, and prunes', async () => {
   });
   expect((await cli('schedules firings 1')).stdout).toMatch(/execution 2 FAILED\n.*execution 1 COMPLETED/);
   expect((await cli('prune --executions 0')).stdout).toBe('Removed 1 execution.\n');
-  expect((await cli(`${backfill} --preview`)).stdout).toMatch(/01-01 +already-complete.*\n2020-01-02 +resume/);
+  expect((await cli(`${backfill} --plan`)).stdout).toMatch(/01-01 +already-complete.*\n2020-01-02 +resume/);
 });

@@ -131,7 +131,7 @@ test('uploads stay while a restart or a schedule needs them', async () => {
   await site.run('load', { key: 'bad', input: await save('failed.csv') });
   await site.run('load', { key: 'good', input: await save('done.csv') });
   const input = (await save('for 2030.csv')).replace('2030', '{{year}}');
-  await site.schedules.create('load', { name: 'it', cron: '@yearly', parameters: { key: '{{year}}', input } });
+  await site.schedules.add('load', { name: 'it', cron: '@yearly', parameters: { key: '{{year}}', input } });
   expect(await prune({ uploads: { days: 1 } })).toEqual({ uploads: 0 });
   expect(await prune({ uploads: ALL }, true)).toEqual({ uploads: 1 });
   expect(await prune({ uploads: ALL })).toEqual({ uploads: 1 });

@@ -60,7 +60,7 @@ describe.each(repositoryKinds)('on %s', (kind) => {
       runsAtOnce: 2,
       parameters: { day: '{{date}}' },
     };
-    const { dates } = await site.schedules.previewBackfill('report', request);
+    const { dates } = await site.schedules.planBackfill('report', request);
     expect(dates.map(({ outcome }) => outcome)).toEqual(['start', 'already-complete', 'resume', 'start', 'start']);
     expect((await site.explorer.executions()).items).toHaveLength(2);
 
@@ -81,7 +81,7 @@ describe.each(repositoryKinds)('on %s', (kind) => {
 
   test('after downtime the latest firing runs, and a missed one can be run by hand', async () => {
     const site = await openSite([job({ parameters: DAY })], kind);
-    const { id } = await site.schedules.create('report', {
+    const { id } = await site.schedules.add('report', {
       name: 'yearly',
       cron: YEARLY,
       parameters: { day: '{{date}}' },
@@ -148,7 +148,7 @@ describe('a firing whose instance has completed', () => {
   async function fireTwice(parameters: z.ZodObject, given: object, outcomes: string[]) {
     const site = await openSite([job({ parameters })]);
     await site.run('report', { ...given, ...('day' in given && { day: new Date().toISOString().slice(0, 10) }) });
-    const { id } = await site.schedules.create('report', { name: 'it', cron: YEARLY, parameters: given });
+    const { id } = await site.schedules.add('report', { name: 'it', cron: YEARLY, parameters: given });
     await site.schedules.pause('report', id);
     await site.schedules.fire('report', id);
     await site.schedules.fire('report', id);
@@ -174,7 +174,7 @@ describe('a firing whose instance has completed', () => {
 
 test('a pause fires nothing, and its times are not made up for', async () => {
   const site = await openSite([job()]);
-  const { id } = await site.schedules.create('report', { name: 'it', cron: YEARLY, missed: 'all' });
+  const { id } = await site.schedules.add('report', { name: 'it', cron: YEARLY, missed: 'all' });
   expect(await site.schedules.pause('report', id)).toMatchObject({ paused: true, nextAt: null });
   await site.repository.db.schedule.updateMany({ data: { nextAt: new Date('2020-01-01') } });
   await site.schedules.fire('report', id);
@@ -187,7 +187,7 @@ test('a secret in a schedule is stored encrypted, survives an edit, and reaches 
   const seen = [];
   const parameters = z.object({ token: z.string().meta({ secret: true }) });
   const site = await openSite([job({ parameters }, (scope) => void seen.push(scope.parameters.token))]);
-  const made = await site.schedules.create('report', {
+  const made = await site.schedules.add('report', {
     name: 'it',
     cron: YEARLY,
     parameters: { token: 'hunter2hunter2' },
@@ -213,7 +213,7 @@ test.each([
 ])('a schedule with %j is refused', async (fault, field, message) => {
   const site = await openSite([job({ parameters: DAY })]);
   const request = { name: 'it', cron: YEARLY, parameters: { day: '{{date}}' }, ...fault };
-  await expect(site.schedules.create('report', request)).rejects.toMatchObject({
+  await expect(site.schedules.add('report', request)).rejects.toMatchObject({
     body: { fields: { [field]: expect.stringContaining(message) } },
   });
 });

@@ -30,11 +30,11 @@ export function SaveDialog({ job, parameters, saved, onClose }: SaveDialogProps)
   const [cron, setCron] = useState(rule.cron);
   const [timeZone, setTimeZone] = useState(rule.timeZone);
   const [settled] = useDebounce(JSON.stringify({ cron, timeZone, parameters }), 300);
-  const preview = useQuery({ ...unattended.preview(job, JSON.parse(settled)), enabled: timed });
+  const preview = useQuery({ ...unattended.plan(job, JSON.parse(settled)), enabled: timed });
   const save = useMutation({
     async mutationFn() {
       const request = { ...rule, ...(timed && { cron, timeZone }), name, parameters };
-      const { id, paused } = await (saved ? schedules.change(job, saved.id, request) : schedules.create(job, request));
+      const { id, paused } = await (saved ? schedules.change(job, saved.id, request) : schedules.add(job, request));
       if (paused === timed) await schedules[timed ? 'resume' : 'pause'](job, id);
     },
     onSuccess() {

@@ -11,7 +11,7 @@ interface RunOptions extends FollowOptions {
 
 interface RestartOptions extends FollowOptions {
   plan?: boolean;
-  skipRecord?: boolean;
+  skipFailedRecord?: boolean;
   acceptChangedInput?: boolean;
   acceptChangedTarget?: boolean;
 }
@@ -51,11 +51,11 @@ export function addLaunchCommands(program: Command): void {
     .argument('<id>', "the execution's id", id)
     .argument('[name=value...]', NEW_VALUES)
     .option('--plan', 'only show what a restart would do')
-    .option('--skip-record', 'put the record that failed among the skipped ones, and go on')
+    .option('--skip-failed-record', 'put the record that failed among the skipped ones, and go on')
     .option('--accept-changed-input', 'resume although the input changed before the checkpoint')
     .option('--accept-changed-target', 'resume from what the target holds, although it is behind')
     .action((id: number, given: string[], options: RestartOptions) => {
-      const { skipRecord: skipFailedRecord, acceptChangedInput, acceptChangedTarget } = options;
+      const { skipFailedRecord, acceptChangedInput, acceptChangedTarget } = options;
       const request = { parameters: valuesOf(given), skipFailedRecord, acceptChangedInput, acceptChangedTarget };
       if (!options.plan) return follow(options, ({ operator }) => operator.restart(id, request));
       return withBackend(options, async ({ operator }) => {

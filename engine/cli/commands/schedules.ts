@@ -8,7 +8,7 @@ import { type BackendOptions, backendCommand, print, type UnattendedBackend, wit
 import { exitCodeOfStatus } from '../exit-codes.ts';
 import { onStopSignals } from '../signals.ts';
 import {
-  describeBackfillPreview,
+  describeBackfillPlan,
   describeFirings,
   describeProgress,
   describeSchedule,
@@ -87,7 +87,7 @@ export function addScheduleCommands(program: Command): void {
       withUnattended(options, async ({ schedules }) => {
         const { name = cron, timeZone, exclude, missed, overlap } = options;
         const request = { name, cron, timeZone, exclude, missed, overlap, parameters: valuesOf(pairs) };
-        print(options, await schedules.create(job, request), describeSchedule);
+        print(options, await schedules.add(job, request), describeSchedule);
       }),
     );
 
@@ -134,15 +134,14 @@ export function addScheduleCommands(program: Command): void {
     .addOption(new Option('--every <step>', '(default: day)').choices(['day', 'weekday', 'week', 'month']))
     .option('--exclude <dates>', EXCLUDE, list)
     .option('--runs-at-once <count>', 'how many dates may run at once (default: 1)', wholeNumber(1, 64))
-    .option('--preview', 'show what each date would do, and run nothing')
-    .action((job: string, pairs: string[], options: BackendOptions & BackfillRequest & { preview?: boolean }) =>
+    .option('--plan', 'show what each date would do, and run nothing')
+    .action((job: string, pairs: string[], options: BackendOptions & BackfillRequest & { plan?: boolean }) =>
       withUnattended(options, async (backend) => {
         const { from, to, every, exclude, runsAtOnce } = options;
         const { definition } = await backend.explorer.job(job);
         const parameters = { ...unshifted(likelyTemplates(definition)), ...valuesOf(pairs) };
         const request = { from, to, every, exclude, runsAtOnce, parameters };
-        if (options.preview)
-          print(options, await backend.schedules.previewBackfill(job, request), describeBackfillPreview);
+        if (options.plan) print(options, await backend.schedules.planBackfill(job, request), describeBackfillPlan);
         else await followBackfill(backend, await backend.schedules.backfill(job, request), options);
       }),
     );

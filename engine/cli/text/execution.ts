@@ -75,7 +75,7 @@ function nextSteps({ id, status, failure, obstacles, steps }: Execution): string
   const isOpen = status === 'FAILED' || status === 'STOPPED';
   return facts([
     [failure && failure.kind !== 'died' ? 'Mend the cause, then go on' : 'Go on from the last commit', restart],
-    ['Or skip that record', restart && failure?.record && `${restart} --skip-record`],
+    ['Or skip that record', restart && failure?.record && `${restart} --skip-failed-record`],
     [
       'Or begin again, as with a mended file',
       !obstacles.startOver && failure && suggestsStartOver(failure) && `batchyard start-over ${id} [name=value…]`,

@@ -21,7 +21,7 @@ export function describeRestartPlan({ obstacle, notices, steps, skippableRecord 
   return paragraphs(
     table(['Step', 'On restart', 'Already committed', 'Writes'], rows),
     notices.map((notice) => paint('yellow', printable(notice))).join('\n'),
-    skippableRecord && `--skip-record would skip ${describePlace(skippableRecord)}.`,
+    skippableRecord && `--skip-failed-record would skip ${describePlace(skippableRecord)}.`,
   );
 }
 

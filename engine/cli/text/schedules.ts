@@ -1,5 +1,5 @@
 import type { Page } from '../../views/common.ts';
-import type { BackfillPreview, Firing, Schedule, ScheduleDetail } from '../../views/schedule.ts';
+import type { BackfillPlan, Firing, Schedule, ScheduleDetail } from '../../views/schedule.ts';
 import { count, facts, localTime, moreHint, oneLine, paragraphs, parameters, status, table } from './format.ts';
 
 function outcome({ outcome, execution }: Firing): string {
@@ -60,7 +60,7 @@ export function describeFirings({ items, next: more }: Page<Firing>): string {
   return paragraphs(table(['FIRING', 'DUE', 'OUTCOME', ''], rows), moreHint(more));
 }
 
-export function describeBackfillPreview({ dates }: BackfillPreview): string {
+export function describeBackfillPlan({ dates }: BackfillPlan): string {
   const rows = dates.map((it) => [
     it.date,
     it.outcome,

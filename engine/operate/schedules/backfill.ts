@@ -5,7 +5,7 @@ import { addSchedule, fieldsOf } from '../../repository/unattended/schedules.ts'
 import { checkRequest } from '../../views/check.ts';
 import { isRefusal } from '../../views/refusal.ts';
 import {
-  type BackfillPreview,
+  type BackfillPlan,
   BackfillRequest,
   type BackfillRule,
   MOST_BACKFILL_DATES,
@@ -40,7 +40,7 @@ export async function planBackfill(
   parts: ScheduleParts,
   job: string,
   request: BackfillRequest,
-): Promise<BackfillPreview & { draft: Draft; rule: Rule & { kind: 'backfill' } }> {
+): Promise<BackfillPlan & { draft: Draft; rule: Rule & { kind: 'backfill' } }> {
   const { parameters, ...range } = checkRequest(BackfillRequest, request, 'backfill');
   const rule = { kind: 'backfill' as const, ...range };
   const draft = await draftOf(parts, job, { rule, parameters });
@@ -55,7 +55,7 @@ export async function planBackfill(
   }
 
   const plans = await parts.operator.planEach(job, values);
-  const dates = occasions.map((occasion, place): BackfillPreview['dates'][number] => {
+  const dates = occasions.map((occasion, place): BackfillPlan['dates'][number] => {
     const plan = plans[place] as (typeof plans)[number];
     const known = { date: occasion.date, parameters: render(draft.visible, occasion) };
     if (isRefusal(plan)) return { ...known, outcome: 'refused', reason: plan.message, executionId: null };

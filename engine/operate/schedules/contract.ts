@@ -1,12 +1,12 @@
 import type { Page, PageQuery } from '../../views/common.ts';
 import type {
-  BackfillPreview,
+  BackfillPlan,
   BackfillRequest,
   Firing,
   Schedule,
   ScheduleDetail,
-  SchedulePreview,
-  SchedulePreviewRequest,
+  SchedulePlan,
+  SchedulePlanRequest,
   ScheduleQuery,
   ScheduleRequest,
 } from '../../views/schedule.ts';
@@ -18,8 +18,8 @@ export interface Schedules {
   get(job: string, id: number): Promise<ScheduleDetail>;
   /** Newest first. */
   firings(job: string, id: number, query?: PageQuery): Promise<Page<Firing>>;
-  preview(job: string, request: SchedulePreviewRequest): Promise<SchedulePreview>;
-  create(job: string, request: ScheduleRequest): Promise<ScheduleDetail>;
+  plan(job: string, request: SchedulePlanRequest): Promise<SchedulePlan>;
+  add(job: string, request: ScheduleRequest): Promise<ScheduleDetail>;
   change(job: string, id: number, request: ScheduleRequest): Promise<ScheduleDetail>;
   remove(job: string, id: number): Promise<void>;
   pause(job: string, id: number): Promise<ScheduleDetail>;
@@ -30,6 +30,6 @@ export interface Schedules {
   retry(job: string, id: number, firingId: number): Promise<Firing>;
   /** Skips the firings that wait. Runs that have begun go on. */
   cancel(job: string, id: number): Promise<ScheduleDetail>;
-  previewBackfill(job: string, request: BackfillRequest): Promise<BackfillPreview>;
+  planBackfill(job: string, request: BackfillRequest): Promise<BackfillPlan>;
   backfill(job: string, request: BackfillRequest): Promise<ScheduleDetail>;
 }

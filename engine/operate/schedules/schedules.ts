@@ -23,7 +23,7 @@ import {
   type Rule,
   type Schedule,
   type ScheduleDetail,
-  SchedulePreviewRequest,
+  SchedulePlanRequest,
   ScheduleRequest,
 } from '../../views/schedule.ts';
 import { keyOf, LARGEST_ID, PAGE_SIZE, paged } from '../explore/paging.ts';
@@ -107,8 +107,8 @@ export function createSchedules(parts: ScheduleParts, actor: string): Schedules 
       return { items: await toFirings(repository, page.items), next: page.next };
     },
 
-    async preview(job, request) {
-      const { name: _, parameters, ...cron } = checkRequest(SchedulePreviewRequest, request, 'schedule');
+    async plan(job, request) {
+      const { name: _, parameters, ...cron } = checkRequest(SchedulePlanRequest, request, 'schedule');
       const rule = { kind: 'cron' as const, ...cron };
       const { definition } = await registry.find(job);
       // A form that is being filled in may still lack what is required.
@@ -123,7 +123,7 @@ export function createSchedules(parts: ScheduleParts, actor: string): Schedules 
       };
     },
 
-    async create(job, request) {
+    async add(job, request) {
       const fields = { ...(await checked(job, request)), job, createdBy: actor, createdAt: await repository.now() };
       const row = await unlessTaken(addSchedule(repository, fields));
       if (!row) throw nameTaken(job);
@@ -192,7 +192,7 @@ export function createSchedules(parts: ScheduleParts, actor: string): Schedules 
       return get(job, id);
     },
 
-    previewBackfill: async (job, request) => ({ dates: (await planBackfill(parts, job, request)).dates }),
+    planBackfill: async (job, request) => ({ dates: (await planBackfill(parts, job, request)).dates }),
     backfill: async (job, request) => get(job, (await beginBackfill(parts, job, request, actor)).id),
   };
 }

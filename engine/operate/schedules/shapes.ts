@@ -12,7 +12,7 @@ import {
 } from '../../repository/unattended/firings.ts';
 import { ruleOf } from '../../repository/unattended/schedules.ts';
 import type { Status } from '../../views/common.ts';
-import type { CronRule, Firing, FiringOutcome, Schedule, SchedulePreview } from '../../views/schedule.ts';
+import type { CronRule, Firing, FiringOutcome, Schedule, SchedulePlan } from '../../views/schedule.ts';
 import { wordsOf } from './words.ts';
 
 export async function toFirings(repository: Repository, rows: FiringRow[]): Promise<Firing[]> {
@@ -86,7 +86,7 @@ export async function toSchedules(repository: Repository, rows: ScheduleRow[]): 
   });
 }
 
-export function upcomingOf(rule: CronRule, templates: Values, now: Date): SchedulePreview['firings'] {
+export function upcomingOf(rule: CronRule, templates: Values, now: Date): SchedulePlan['firings'] {
   return new FiringTimes(rule).upcoming(now.getTime(), 5).map((at) => ({
     at: new Date(at).toISOString(),
     parameters: render(templates, { at, timeZone: rule.timeZone }),

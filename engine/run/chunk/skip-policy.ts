@@ -34,7 +34,7 @@ export class SkipPolicy implements FailureHandler {
     const { skipRecords = [] } = step.run.assignment.options;
     const own = skipRecords.filter(({ checkpointId }) => checkpointId === step.session.checkpointId);
     this.#step = step;
-    // A replayed record that is still bad goes back into the ledger, and holds up no other.
+    // A replayed record that is still bad is skipped again, and holds up no other.
     this.#options = step.scope.replay ? { ...options, limit: Number.POSITIVE_INFINITY, share: 1 } : options;
     this.#lastCommit = lastCommit;
     this.#ordered = new Set(own.map(({ number }) => number));

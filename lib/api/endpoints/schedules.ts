@@ -1,12 +1,12 @@
 import { PageQuery, pageOf } from '../../../engine/views/common.ts';
 import {
-  BackfillPreview,
+  BackfillPlan,
   BackfillRequest,
   Firing,
   Schedule,
   ScheduleDetail,
-  SchedulePreview,
-  SchedulePreviewRequest,
+  SchedulePlan,
+  SchedulePlanRequest,
   ScheduleQuery,
   ScheduleRequest,
 } from '../../../engine/views/schedule.ts';
@@ -37,12 +37,12 @@ export const scheduleEndpoints: Endpoint[] = [
     reply: pageOf(Firing),
     handle: ({ schedules, path, query }) => schedules.firings(path.name, path.scheduleId, query),
   }),
-  endpoint('previewSchedule', {
+  endpoint('planSchedule', {
     summary: 'Put a cron expression in words, and give its next firings',
     role: 'operator',
-    body: SchedulePreviewRequest,
-    reply: SchedulePreview,
-    handle: ({ schedules, path, body }) => schedules.preview(path.name, body),
+    body: SchedulePlanRequest,
+    reply: SchedulePlan,
+    handle: ({ schedules, path, body }) => schedules.plan(path.name, body),
   }),
   endpoint('addSchedule', {
     summary: 'Add a schedule',
@@ -50,7 +50,7 @@ export const scheduleEndpoints: Endpoint[] = [
     body: ScheduleRequest,
     reply: ScheduleDetail,
     status: 201,
-    handle: ({ schedules, path, body }) => schedules.create(path.name, body),
+    handle: ({ schedules, path, body }) => schedules.add(path.name, body),
   }),
   endpoint('changeSchedule', {
     summary: 'Replace a schedule',
@@ -100,12 +100,12 @@ export const scheduleEndpoints: Endpoint[] = [
     reply: ScheduleDetail,
     handle: ({ schedules, path }) => schedules.cancel(path.name, path.scheduleId),
   }),
-  endpoint('previewBackfill', {
+  endpoint('planBackfill', {
     summary: 'Ask what a backfill would do on each date',
     role: 'operator',
     body: BackfillRequest,
-    reply: BackfillPreview,
-    handle: ({ schedules, path, body }) => schedules.previewBackfill(path.name, body),
+    reply: BackfillPlan,
+    handle: ({ schedules, path, body }) => schedules.planBackfill(path.name, body),
   }),
   endpoint('backfill', {
     summary: 'Run one instance for each date of a range',

@@ -16,7 +16,7 @@ import { queries } from '@/lib/queries.ts';
 import { source } from '@/lib/source.ts';
 import { changeUrl, useUrlValue } from '@/lib/use-url-state.ts';
 import { Logs } from './logs.tsx';
-import { Ledger } from './skipped/ledger.tsx';
+import { SkippedRecords } from './skipped/skipped-records.tsx';
 import { StepSummary } from './step-summary.tsx';
 
 function SavedData({ step }: { step: StepDetail }): ReactNode {
@@ -71,7 +71,7 @@ function SelectedStep({ execution, stepId }: { execution: ExecutionDetail; stepI
             content: (
               <NeedsRole least="operator" what="Skipped records are">
                 <IfRecorded what="skipped">
-                  <Ledger execution={execution} step={step} />
+                  <SkippedRecords execution={execution} step={step} />
                 </IfRecorded>
               </NeedsRole>
             ),

@@ -14,7 +14,7 @@ import { plural } from '@/lib/format.ts';
 import { paths } from '@/lib/paths.ts';
 import { queries } from '@/lib/queries.ts';
 import { attemptsThatCount } from '@/lib/runs.ts';
-import { Ledger } from './ledger.tsx';
+import { SkippedRecords } from './skipped-records.tsx';
 
 /** Each attempt keeps the records that it skipped itself. */
 function OtherAttempts({ execution }: { execution: ExecutionDetail }): ReactNode {
@@ -50,7 +50,7 @@ export function SkippedView({ id }: { id: number }): ReactNode {
           <OtherAttempts execution={execution} />
           <Card>
             <NeedsRole least="operator" what="Skipped records are">
-              <Ledger execution={execution} />
+              <SkippedRecords execution={execution} />
             </NeedsRole>
           </Card>
         </Page>

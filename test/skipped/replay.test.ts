@@ -68,7 +68,7 @@ describe.each(repositoryKinds)('a replay on %s', (kind) => {
     });
   });
 
-  it('puts a record that is still bad in its own ledger, from where it can be replayed again', async () => {
+  it('skips a record that is still bad, which can then be replayed again', async () => {
     const { run, replayGroup, trouble, mend, loaded } = await ordersJob(kind);
     const first = await run('orders');
     trouble.refuses = (id) => id === 4;

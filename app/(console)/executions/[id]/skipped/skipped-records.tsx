@@ -42,7 +42,7 @@ function Cause({ group, chosen }: { group: SkipGroup; chosen: boolean }): ReactN
 }
 
 /** The records that an execution skipped, or one step of it, by cause. */
-export function Ledger({ execution, step }: { execution: Execution; step?: StepExecution }): ReactNode {
+export function SkippedRecords({ execution, step }: { execution: Execution; step?: StepExecution }): ReactNode {
   const paging = usePaging('causes');
   const chosenId = Number(useUrlValue('group'));
   const stepId = step?.partitionCount === 0 ? step.id : undefined;
