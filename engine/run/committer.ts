@@ -3,6 +3,7 @@ import { type Checkpoint, NO_COUNTS, sumCounters } from '../define/checkpoint.ts
 import type { OpenTransaction, TargetDatabase } from '../define/database.ts';
 import type { StepReport } from '../define/journal.ts';
 import { load } from '../define/saved.ts';
+import { stillCurrent } from '../define/saved-context.ts';
 import type { Writer } from '../define/writer.ts';
 import type { Counters } from '../views/common.ts';
 import { claimAgain, claimCheckpoint } from './claim.ts';
@@ -91,7 +92,8 @@ export class Committer {
     const inherited = state === null ? undefined : load<Checkpoint>(state);
     const start = { records: 0, skips: 0, phase: 'working', state: {}, context: {} } as const;
     const checkpoint: Checkpoint = { ...start, ...inherited, stepId: step.id, counters: NO_COUNTS };
-    step.memory.resumeFrom(checkpoint);
+    if (inherited)
+      step.memory.resumeFrom(inherited, stillCurrent(inherited, step.session.checkpointId, step.run.contextChanges));
     step.exitCode = checkpoint.exitCode ?? step.exitCode;
     const last: Commit = { seq, checkpoint, text: state, memory: step.memory.snapshot(), progress: null };
     const reporter = new Reporter(last, {

@@ -13,8 +13,11 @@ import { describeError, outcomeOf } from './failure.ts';
 import { limitTime, TimeLimitError } from './interruption.ts';
 import { beginJobRun, type JobRun } from './job-run.ts';
 import { discardLeftovers, tidyUpAfter } from './leftovers.ts';
+import { changedContext, Memory } from './memory.ts';
 import { inJobSpan, inStepSpan } from './spans.ts';
 import { runStep } from './step.ts';
+
+type Decider = Junction & { kind: 'decide' };
 
 /** Carries out one execution and records its end. A job that fails is an outcome; only the journal's errors are thrown. */
 export function runExecution(...values: Parameters<typeof carryOut>): Promise<Outcome> {
@@ -77,10 +80,7 @@ async function runFlow(run: JobRun): Promise<ExecutionEnd & { givenUp: EarlierSt
   const actionsOf = (own: JobRun): FlowActions => ({
     passOver,
     fork: (split, count) => forkRun(own, split, count).map(actionsOf),
-    decide: async (name) => {
-      const { work } = await arriveAt(name);
-      return checkExitCode(await (work as Junction & { kind: 'decide' }).decide(own.scope));
-    },
+    decide: async (name) => decide(own, (await arriveAt(name)).work as Decider),
     run: async (name, pass, earlier) => {
       const { startLimit = Number.POSITIVE_INFINITY } = ((await arriveAt(name)).work as Work).options;
       const started = starts.get(name) ?? 0;
@@ -107,4 +107,17 @@ async function runFlow(run: JobRun): Promise<ExecutionEnd & { givenUp: EarlierSt
   } catch (error) {
     return { ...outcomeOf(error, current, scope.signal), turns: walk.turns, notices: [], givenUp: [] };
   }
+}
+
+/** A restart may repeat a decision or pass over it, so a change made in one would happen twice or be lost. */
+async function decide({ scope, memoryRules }: JobRun, work: Decider): Promise<string> {
+  const memory = new Memory(scope.context, {}, memoryRules);
+  const before = memory.snapshot();
+  const exitCode = checkExitCode(await work.decide(scope));
+  const [changed] = changedContext(before, memory.snapshot());
+  if (changed === undefined) return exitCode;
+  memory.restore(before);
+  throw new FatalError(
+    `A decider has no commit, so it cannot change context.${changed}. Do that in a tasklet before it.`,
+  );
 }

@@ -6,12 +6,13 @@ import type { LockHolder } from '../define/journal.ts';
 import type { Log, LogLevel } from '../define/log.ts';
 import type { Partition } from '../define/partition.ts';
 import { load, save } from '../define/saved.ts';
+import { type ContextChange, loadContext, type SavedContext } from '../define/saved-context.ts';
 import type { JobScope, Scope, StepSummary, Values } from '../define/scope.ts';
 import { passwordsIn, secretsOf } from '../define/secrets.ts';
 import type { IoSession } from '../define/session.ts';
 import type { Briefing } from '../define/slice.ts';
 import type { RunEnvironment } from './environment.ts';
-import { Memory, type MemoryRules } from './memory.ts';
+import { changedContext, Memory, type MemoryRules, type Snapshot } from './memory.ts';
 
 /** One execution in progress. */
 export interface JobRun {
@@ -20,6 +21,8 @@ export interface JobRun {
   environment: RunEnvironment;
   scope: JobScope & { steps: Record<string, StepSummary> };
   memoryRules: MemoryRules;
+  /** Who changed each key last, so that a step which is resumed undoes no later change. */
+  contextChanges: SavedContext['changes'];
   /** Gives the job's context as it is to be stored. In a branch, that merges the branch's changes into it. */
   shareContext(): string;
   /** Held while the context and the turns are stored, so that an older copy never lands on a newer. */
@@ -44,12 +47,17 @@ export function beginJobRun(
   };
   const secrets = [...secretsOf(job.description.parameters, assignment.parameters), ...passwordsIn({ ...process.env })];
   const memoryRules = { contextSchema: job.context, secrets };
+  const contextChanges = loadContext(assignment.context).changes;
   const shareContext = (): string => {
     // Making a Memory checks the values against the schema and the limits.
     new Memory(scope.context, {}, memoryRules);
-    return save(scope.context);
+    return save({ values: scope.context, changes: contextChanges } satisfies SavedContext);
   };
-  return { job, assignment, environment, scope, memoryRules, shareContext, storing: new Mutex() };
+  return { job, assignment, environment, scope, memoryRules, contextChanges, shareContext, storing: new Mutex() };
+}
+
+export function noteChanges(run: JobRun, before: Snapshot, after: Snapshot, change: ContextChange): void {
+  for (const name of changedContext(before, after)) run.contextChanges.set(name, change);
 }
 
 export function briefingOf({ job, assignment }: JobRun): Briefing {
@@ -68,7 +76,7 @@ export function contextFrom(job: JobDefinition, saved: string | null): Values {
   const defaults = Object.entries(job.context?.shape ?? {})
     .map(([name, schema]) => [name, structuredClone(schema.safeParse(undefined).data)])
     .filter(([, value]) => value !== undefined);
-  return { ...Object.fromEntries(defaults), ...(saved === null ? {} : load<Values>(saved)) };
+  return { ...Object.fromEntries(defaults), ...loadContext(saved).values };
 }
 
 export function logFor(environment: RunEnvironment, executionId: number, stepId: number | null): Log {

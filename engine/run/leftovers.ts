@@ -49,7 +49,7 @@ export async function discardLeftovers(run: JobRun, leftovers: Leftovers): Promi
 export async function tidyUpAfter(run: JobRun, steps: EarlierStep[]): Promise<void> {
   for (const step of steps) {
     try {
-      await discardLeftovers(run, { steps: await unfinishedPartsOf(run, step), context: save(run.scope.context) });
+      await discardLeftovers(run, { steps: await unfinishedPartsOf(run, step), context: run.shareContext() });
     } catch (error) {
       run.scope.log.warn(
         `Could not remove the temporary files or rows of "${step.name}": ${describeError(error).message}`,

@@ -38,8 +38,7 @@ export class Memory {
   snapshot(): Snapshot {
     const snapshot = this.#save();
     const { beforeChange } = this.#rules;
-    for (const [area, name] of beforeChange ? changedKeys(this.#atStart, snapshot).map(split) : [])
-      if (area === 'context') beforeChange?.(name);
+    if (beforeChange) for (const name of changedContext(this.#atStart, snapshot)) beforeChange(name);
     return snapshot;
   }
 
@@ -84,9 +83,11 @@ export class Memory {
     return changes;
   }
 
-  resumeFrom(checkpoint: Checkpoint): void {
+  /** `context` is the part of the checkpoint's that is still current. */
+  resumeFrom(checkpoint: Checkpoint, context: Values): void {
+    Object.assign(this.#areas.context, context);
+    Object.assign(this.#areas.state, checkpoint.state);
     for (const area of AREAS) {
-      Object.assign(this.#areas[area], checkpoint[area]);
       // These belong in later checkpoints too, even if the job context has come to hold the same value.
       for (const name of Object.keys(checkpoint[area]))
         (this.#atStart as Map<string, string>).set(`${area}.${name}`, '');
@@ -110,6 +111,13 @@ export class Memory {
 export function changedKeys(before: Snapshot, after: Snapshot): string[] {
   if (before.size + after.size === 0) return [];
   return [...new Set([...before.keys(), ...after.keys()])].filter((key) => before.get(key) !== after.get(key));
+}
+
+/** The names of the context's keys that differ. */
+export function changedContext(before: Snapshot, after: Snapshot): string[] {
+  return changedKeys(before, after)
+    .map(split)
+    .flatMap(([area, name]) => (area === 'context' ? [name] : []));
 }
 
 function split(key: string): [Area, string] {

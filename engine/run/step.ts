@@ -7,7 +7,7 @@ import { runChunkStep } from './chunk/chunk-step.ts';
 import { Committer } from './committer.ts';
 import { describeError, outcomeOf, unwrap } from './failure.ts';
 import { limitTime } from './interruption.ts';
-import type { JobRun } from './job-run.ts';
+import { type JobRun, noteChanges } from './job-run.ts';
 import { runJobStep } from './job-step.ts';
 import { isPartitioned, managePartitions } from './partition/manager.ts';
 import { beginStepRun, type StepIdentity, type StepRun } from './step-run.ts';
@@ -89,7 +89,8 @@ export async function carryOut(
 /** The step's work between its listeners. After a failure the memory is that of the last commit. */
 async function perform(step: StepRun, work: Work, committer: Committer): Promise<Outcome> {
   const { listeners, memory, scope } = step;
-  let committedMemory = memory.snapshot();
+  const atStart = memory.snapshot();
+  let committedMemory = atStart;
   let outcome: Outcome;
   let error: unknown;
   try {
@@ -107,13 +108,14 @@ async function perform(step: StepRun, work: Work, committer: Committer): Promise
     memory.restore(committedMemory);
   }
   if (step.part) return outcome;
+  noteChanges(step.run, atStart, committedMemory, { stepId: step.id, checkpointId: step.session.checkpointId });
 
   try {
     const { status, exitCode } = outcome;
     const files = committer.durable?.checkpoint.files ?? [];
     const codes = await listeners.tell('afterStep', { status, exitCode, counts: committer.totals, files, error });
-    memory.snapshot();
     const given = codes.filter((code) => typeof code === 'string').map(checkExitCode);
+    noteChanges(step.run, committedMemory, memory.snapshot(), { stepId: step.id });
     return { ...outcome, exitCode: given.reduce(mergeExitCodes, exitCode) };
   } catch (thrown) {
     memory.restore(committedMemory);

@@ -61,6 +61,46 @@ describe.each(repositoryKinds)('saved data on %s', (kind) => {
     expect(found).toEqual([55, 10]);
   });
 
+  const reset = ({ context }) => {
+    context.total = 0;
+  };
+  const resetters = {
+    'a step': (step) => step.tasklet('mend', reset),
+    afterStep: (step) => step.tasklet('mend', () => {}).listen({ afterStep: (_end, scope) => reset(scope) }),
+  };
+
+  test.each(Object.keys(resetters))('a resumed step keeps what %s has changed since it failed', async (by) => {
+    const target = scratchTarget();
+    let failures = 2;
+    const first = await shop.runOnce({
+      context: z.object({ total: z.int().default(0), rows: z.int().default(0) }),
+      steps: (step) => [
+        step
+          .chunk('load', { size: 3 })
+          .read(() => rowsUpTo(10))
+          .process((row, { context }) => {
+            context.total += row.id;
+            context.rows++;
+            return row.id === 8 && failures-- > 0 ? raise('Not yet') : row;
+          })
+          .write(target.writer)
+          .on('FAILED', 'mend')
+          .on('*', step.end()),
+        resetters[by](step).on('*', step.stopAndRestart('load')),
+      ],
+    });
+    let last = first;
+    while (last.status === 'STOPPED') last = await shop.restart(last);
+    expect(last).toMatchObject({ status: 'COMPLETED', context: { total: 7 + 8 + 9 + 10, rows: 10 } });
+  });
+
+  test('a decider may not change it', async () => {
+    const { failure } = await shop.runOnce((step) => [
+      step.decide('pick', (scope) => putting({ picked: 1 })(scope) ?? 'DONE').on('*', step.end()),
+    ]);
+    expect(failure).toMatchObject({ step: 'pick', message: expect.stringContaining('cannot change context.picked') });
+  });
+
   test('an error keeps its root cause, however long and deep it is', async () => {
     const root = Object.assign(new Error('The disk is on fire'), { code: 'EIO' });
     const error = upTo(5).reduce((cause, level) => new Error(`Level ${level} ${'x'.repeat(50_000)}`, { cause }), root);

@@ -24,7 +24,7 @@ describe.each(repositoryKinds)('one execution on %s', (kind) => {
       { readCount: 2 ** 32, writeCount: 2 ** 32 },
       { name: 'announce', kind: 'tasklet' },
     ];
-    const second = await addExecution({ after: first, steps, context: save({ total: 5n }) });
+    const second = await addExecution({ after: first, steps, context: save({ values: { total: 5n } }) });
 
     const detail = await explorer.execution(second.id);
     expect(ExecutionDetail.parse(detail)).toEqual(detail);
@@ -73,7 +73,7 @@ describe.each(repositoryKinds)('one execution on %s', (kind) => {
     await addExecution({ status: 'FAILED', steps: [{ ms: 1 }] });
     const checkpoint = save({ reader: { offset: 9n }, state: { seen: new Set([1]) }, context: { total: 2 } });
     const execution = await addExecution({
-      context: save({ day: 1, total: 0 }),
+      context: save({ values: { day: 1, total: 0 } }),
       steps: [{ checkpoint, partitionCount: 5 }],
     });
     const stepId = execution.steps[0].id;

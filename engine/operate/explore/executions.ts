@@ -1,4 +1,5 @@
-import { load, toJson } from '../../define/saved.ts';
+import { toJson } from '../../define/saved.ts';
+import { loadContext } from '../../define/saved-context.ts';
 import { attemptsOf, executionsWithSteps, findExecution } from '../../repository/history/executions.ts';
 import { searchExecutions } from '../../repository/history/search.ts';
 import { replayedCounts } from '../../repository/history/skipped.ts';
@@ -59,7 +60,7 @@ export async function executionDetail(repository: Repository, id: number): Promi
   return {
     ...toExecution(execution),
     graph: JSON.parse(execution.graph),
-    context: execution.context === null ? {} : toJson(load(execution.context)),
+    context: toJson(loadContext(execution.context).values),
     attempts: toAttempts(attempts),
     reconciliation: reconcile(
       round.flatMap((attempt) => attempt.steps),

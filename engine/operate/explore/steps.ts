@@ -1,5 +1,6 @@
 import type { Checkpoint } from '../../define/checkpoint.ts';
 import { load, toJson } from '../../define/saved.ts';
+import { loadContext } from '../../define/saved-context.ts';
 import { type StepSummary, withSteps } from '../../repository/history/executions.ts';
 import { findPartitions, surveyPartitions } from '../../repository/history/partitions.ts';
 import { usualRuns } from '../../repository/history/runs.ts';
@@ -14,7 +15,7 @@ import { toStep } from './shapes.ts';
 export async function stepDetail(repository: Repository, id: number, stepId: number): Promise<StepDetail> {
   const step = await requireStep(repository, id, stepId);
   const execution = await requireExecution(repository, id);
-  const context = execution.context === null ? {} : load<object>(execution.context);
+  const context = loadContext(execution.context).values;
   const checkpoint = step.checkpoint === null ? undefined : load<Checkpoint>(step.checkpoint);
   return {
     ...toStep(step),
