@@ -1,6 +1,7 @@
 import type { Writable } from 'node:stream';
 import pg from 'pg';
 import type { Statement } from '../dialect.ts';
+import type { RowsMessage } from './row-parser.ts';
 
 /** The part of pg's protocol connection that a custom query drives. */
 interface Wire {
@@ -93,7 +94,8 @@ export class Exchange extends pg.Query {
     }
     wire.sync();
     // Small chunks that are made in one go share a write, which costs more than making one of them.
-    if (wire.stream.writableLength < SHARED_WRITE_BYTES) process.nextTick(uncork, wire);
+    // A query leaves at once, so that the server finds the next page while this one is processed.
+    if (!request.describe && wire.stream.writableLength < SHARED_WRITE_BYTES) process.nextTick(uncork, wire);
     else uncork(wire);
   };
 
@@ -102,12 +104,11 @@ export class Exchange extends pg.Query {
     this.#reply.rows = [];
   }
 
-  handleDataRow({ fields }: { fields: unknown[] }): void {
-    this.#reply.rows.push(fields);
-  }
-
-  handleCopyData({ line }: { line: string }): void {
-    this.#reply.lines.push(line);
+  handleDataRow({ rows }: RowsMessage): void {
+    for (const row of rows) {
+      if (typeof row === 'string') this.#reply.lines.push(row);
+      else this.#reply.rows.push(row);
+    }
   }
 
   handleCommandComplete({ text }: { text: string }): void {
