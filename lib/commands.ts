@@ -21,7 +21,7 @@ export function cliCommand({ job, parameters, next }: Launch): string {
 export function curlCommand({ job, parameters, next }: Launch, origin: string): string {
   return [
     `curl ${quote(`${origin}${API_ROOT}/jobs/${encodeURIComponent(job)}/executions${source ? `?source=${source}` : ''}`)}`,
-    '-H "Authorization: Bearer $TOKEN"',
+    '-H "Authorization: Bearer $BATCHYARD_TOKEN"',
     `--json ${quote(JSON.stringify({ parameters, next: next || undefined }))}`,
   ].join(' \\\n  ');
 }

@@ -71,3 +71,10 @@ export function attemptsThatCount(attempts: Attempt[]): Attempt[] {
 export function workingSteps(graph: JobGraph): GraphNode[] {
   return graph.nodes.filter(({ kind }) => !isJunction(kind));
 }
+
+/** What the step that wrote most has written, over these attempts. A sum of all steps would look like duplicates. */
+export function mostWritten(attempts: Attempt[]): number {
+  const steps = attempts.flatMap((attempt) => attempt.steps);
+  const writtenBy = (name: string): number => sum(steps, (step) => (step.name === name ? step.writeCount : 0));
+  return Math.max(0, ...[...new Set(steps.map(({ name }) => name))].map(writtenBy));
+}

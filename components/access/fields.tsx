@@ -15,7 +15,7 @@ interface FieldProps {
 
 export function EmailField({ value, onChange, error, autoFocus, isOwn }: FieldProps & { isOwn?: boolean }): ReactNode {
   return (
-    <Field label="Email" error={error}>
+    <Field label="E-mail" error={error}>
       {(control) => (
         <Input
           {...control}

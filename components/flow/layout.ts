@@ -32,7 +32,9 @@ function wordsFor(ending: Exclude<Target, { type: 'step' }>): string {
 function exitsOf({ kind, transitions, next }: GraphNode): { pattern: string; to: Target }[] {
   if (transitions.some(({ pattern }) => pattern === '*')) return transitions;
   if (next) return [...transitions, { pattern: '', to: { type: 'step', name: next } }];
-  return transitions.length > 0 && kind !== 'decide' ? [...transitions, { pattern: '', to: { type: 'end' } }] : [];
+  return transitions.length > 0 && kind !== 'decide'
+    ? [...transitions, { pattern: '', to: { type: 'end' } }]
+    : transitions;
 }
 
 /** Inside a sub-flow or a split, whose box shows the first part of the name. */

@@ -53,7 +53,7 @@ export function ParameterMarks({ field }: { field: ParameterField }): ReactNode 
       {field.required && <span className="text-xs text-muted">required</span>}
       {field.identifying && (
         <Badge>
-          <Fingerprint /> Identifies the run
+          <Fingerprint /> Identifies the instance
         </Badge>
       )}
       {field.secret && (

@@ -34,9 +34,11 @@ export function LoadingPage(): ReactNode {
 export function ErrorState({ error, onRetry }: { error: Error; onRetry: () => void }): ReactNode {
   if (refusalIn(error)?.code === 'not-found') {
     return (
-      <EmptyState icon={SearchX} title="Not found" action={<ButtonLink href="/">Go to the overview</ButtonLink>}>
-        {error.message}
-      </EmptyState>
+      <div className="py-[12dvh]">
+        <EmptyState icon={SearchX} title="Not found" action={<ButtonLink href="/">Go to the overview</ButtonLink>}>
+          {error.message}
+        </EmptyState>
+      </div>
     );
   }
   return (

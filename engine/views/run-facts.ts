@@ -17,3 +17,11 @@ export function largestStep<Step extends Counters>(steps: Step[]): Step | undefi
 export function suggestsStartOver({ kind }: Failure): boolean {
   return kind === 'skip-limit' || kind === 'wrong-totals' || kind === 'input-changed';
 }
+
+const OWN_FRAME = /^\s+at (?:async )?(?:.*? \()?(?:file:\/\/)?(\/(?!.*\/(?:node_modules|dist)\/).+:\d+):\d+\)?$/m;
+
+/** The file and line of the job's own code that raised the error, if it did. Stacks otherwise bury it. */
+export function placeInCode({ kind, errors }: Failure): string | undefined {
+  if (kind !== 'error' && kind !== 'skip-limit') return undefined;
+  return errors.map(({ stack }) => OWN_FRAME.exec(stack ?? '')?.[1]).findLast(Boolean);
+}

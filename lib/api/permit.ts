@@ -11,7 +11,7 @@ export async function identify(request: Request, address: string, host: Host, so
   const caller = await host.signIn.identify(headers);
   if (!caller) {
     const message = headers.has('authorization')
-      ? 'The token is wrong, expired or revoked.'
+      ? 'The token is wrong, expired or revoked. An admin can create a new one.'
       : 'Sign in, or send an API token as "Authorization: Bearer TOKEN".';
     throw new Refusal('not-signed-in', message);
   }

@@ -16,7 +16,7 @@ function daysAgo(days: number): string {
 }
 
 /** Makes a history by running the example jobs, through the API. */
-export async function fill({ operator, explorer, uploads }: Client): Promise<Highlights> {
+export async function fill({ operator, explorer, schedules, uploads }: Client): Promise<Highlights> {
   const upload = async (name: string, text: string): Promise<string> =>
     (await uploads.save(name, Readable.from([Buffer.from(text)]))).path;
 
@@ -45,6 +45,7 @@ export async function fill({ operator, explorer, uploads }: Client): Promise<Hig
     return run('update-prices', { supplier, list, input }, lossAt ? 'FAILED' : 'COMPLETED');
   }
 
+  await schedules.add('count-stock', { name: 'nightly', cron: '30 2 * * *', parameters: { day: '{{date}}' } });
   await run('import-sales', {});
   for (const [index, rows] of [41_200, 38_750, 44_930, 40_110, 47_600, 39_480].entries()) {
     await settle(9 - index, rows, index % 3 === 1 ? 9000 : 0);

@@ -35,7 +35,7 @@ const press = (page: Page, name: string | RegExp) => page.getByRole('button', { 
 const account = (page: Page, email: string) => page.getByRole('complementary').getByRole('button', { name: email });
 
 async function submit(page: Page, button: string, { email, password }: typeof ADMIN) {
-  await page.getByLabel('Email').fill(email);
+  await page.getByLabel('E-mail').fill(email);
   await page.getByLabel('Password').fill(password);
   await press(page, button);
 }

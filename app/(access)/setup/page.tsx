@@ -14,7 +14,7 @@ export default async function SetupPage(): Promise<ReactNode> {
     <>
       <div>
         <h1 className="text-lg font-semibold tracking-tight">Set up the first admin</h1>
-        <p className="mt-1 text-muted">You will sign in with these. No e-mail is ever sent.</p>
+        <p className="mt-1 text-muted">You will sign in with these.</p>
       </div>
       <CredentialsForm isSetup next="/" />
     </>

@@ -84,9 +84,9 @@ export function AlertList(): ReactNode {
   );
   const head = (
     <>
-      <Th className="w-40">Kind</Th>
+      <Th className="md:w-40">Kind</Th>
       <Th>What happened</Th>
-      <Th className="w-72 max-md:hidden">Sent to</Th>
+      <Th className="w-48 max-md:hidden">Sent to</Th>
     </>
   );
   return (

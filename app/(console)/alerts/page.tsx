@@ -12,8 +12,8 @@ export default function AlertsPage(): ReactNode {
       title="Alerts"
       description="What went wrong, and who has been told. Alerts that come together are sent as one message."
     >
-      <Receivers />
       <AlertList />
+      <Receivers />
     </Page>
   );
 }

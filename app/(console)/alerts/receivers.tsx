@@ -20,9 +20,11 @@ import { KINDS } from './kinds.ts';
 
 const TYPES = { webhook: 'Webhook', slack: 'Slack', email: 'E-mail' };
 const IN_THE_CONFIG = `alerts: {
-  receivers: [
-    { name: 'ops', type: 'slack', url: process.env.SLACK_URL! },
-  ],
+  receivers: [{
+    name: 'ops',
+    type: 'slack',
+    url: process.env.SLACK_URL!,
+  }],
 },`;
 
 function ReceiverRow({ receiver: { name, type, to, kinds, jobs, pending, last } }: { receiver: Receiver }): ReactNode {
@@ -93,10 +95,10 @@ export function Receivers(): ReactNode {
               icon={BellRing}
               tone="warn"
               title="Nobody is told"
-              action={<CodeBlock text={IN_THE_CONFIG} label="the setting" />}
+              action={<CodeBlock text={IN_THE_CONFIG} label="the setting" keepLines />}
             >
-              Name a webhook, a Slack channel or an e-mail address in <Code>batchyard.config.ts</Code>, and restart the
-              server.
+              Name a webhook, a Slack channel or an e-mail address in <Code>batchyard.config.ts</Code>, and start the
+              server again.
             </EmptyState>
           )
         }

@@ -18,7 +18,7 @@ const OUTCOMES: Record<string, string> = {
 
 function EntryRow({ at, actor, address, action, outcome, job, executionId, detail }: AuditEntry): ReactNode {
   return (
-    <Row className="*:align-top">
+    <Row className="*:align-top max-md:flex max-md:flex-wrap max-md:gap-x-3 max-md:px-4 max-md:py-2.5 max-md:*:p-0!">
       <Td className="text-muted tabular-nums">
         <Time at={at}>
           {formatDay(at)}, {formatClock(at)}
@@ -34,7 +34,7 @@ function EntryRow({ at, actor, address, action, outcome, job, executionId, detai
           {actor.name}
         </button>
       </Td>
-      <Td className="whitespace-nowrap">
+      <Td className="whitespace-nowrap max-md:w-full">
         {ACTIONS[action]}
         {outcome !== 'done' && (
           <Badge tone="warn" className="ml-2">
@@ -42,7 +42,7 @@ function EntryRow({ at, actor, address, action, outcome, job, executionId, detai
           </Badge>
         )}
       </Td>
-      <Td className="min-w-64 wrap-anywhere">
+      <Td className="wrap-anywhere max-md:w-full md:min-w-64">
         {job && (
           <Link href={paths.recorded(job, executionId)} className="link mr-2 inline-block font-medium">
             {job}
@@ -51,8 +51,8 @@ function EntryRow({ at, actor, address, action, outcome, job, executionId, detai
         )}
         <span className="text-soft">{detail}</span>
       </Td>
-      <Td className="whitespace-nowrap">{INTERFACES[actor.via] ?? actor.via}</Td>
-      <Td className="whitespace-nowrap text-muted tabular-nums">{address}</Td>
+      <Td className="whitespace-nowrap max-md:hidden">{INTERFACES[actor.via] ?? actor.via}</Td>
+      <Td className="whitespace-nowrap text-muted tabular-nums max-md:hidden">{address}</Td>
     </Row>
   );
 }
@@ -69,7 +69,7 @@ export function AuditTable({ entries }: { entries: AuditEntry[] }): ReactNode {
     </>
   );
   return (
-    <Table label="Audit trail" head={head}>
+    <Table label="Audit trail" head={head} className="max-md:-mt-px max-md:[&_thead]:hidden">
       {entries.map((entry) => (
         <EntryRow key={entry.id} {...entry} />
       ))}

@@ -28,7 +28,7 @@ function Choose({ name, label, options }: { name: string; label: string; options
       aria-label={label}
       value={value}
       onChange={(event) => setFilters({ [name]: event.target.value })}
-      className="sm:w-40"
+      className="sm:w-36"
     >
       <option value="">Any {label.toLowerCase()}</option>
       {Object.entries(options).map(([option, word]) => (
@@ -53,10 +53,10 @@ export function AuditView(): ReactNode {
       <search className="grid grid-cols-2 flex-wrap items-center gap-2 sm:flex">
         <SearchInput
           label="Who"
-          placeholder="E-mail address, or token:NAME"
+          placeholder="E-mail or token:NAME"
           value={chosen.actor}
           onChange={(actor) => setFilters({ actor })}
-          className="flex-1 sm:min-w-56"
+          className="flex-1 sm:min-w-48"
         />
         <Choose name="action" label="Action" options={ACTIONS} />
         <Choose name="job" label="Job" options={Object.fromEntries(jobs.map(({ name }) => [name, name]))} />

@@ -74,7 +74,7 @@ export function Filters(): ReactNode {
       <StatusFilter chosen={statusesIn(search)} />
       <SearchInput
         label="Parameter"
-        placeholder="Parameter: value, or name=value"
+        placeholder="Value, or name=value"
         value={value('parameter')}
         onChange={(parameter) => setFilters({ parameter })}
         className="flex-1 sm:min-w-56"

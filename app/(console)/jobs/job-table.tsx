@@ -35,7 +35,7 @@ export function NoJobs(): ReactNode {
       icon={Workflow}
       tone="accent"
       title="There are no jobs yet"
-      action={<CodeBlock text={FIRST_JOB} label="a first job" />}
+      action={<CodeBlock text={FIRST_JOB} label="a first job" keepLines />}
     >
       Save this as <Code>hello.ts</Code> in the jobs folder, and it appears here.
     </EmptyState>

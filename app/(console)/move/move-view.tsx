@@ -4,6 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Unplug } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Card } from '@/components/ui/card.tsx';
+import { Code, CodeBlock } from '@/components/ui/code.tsx';
 import { EmptyState } from '@/components/ui/empty-state.tsx';
 import { Page } from '@/components/ui/page.tsx';
 import { Segmented } from '@/components/ui/segmented.tsx';
@@ -24,9 +25,12 @@ const EXAMPLE = `connections: {
 function NoConnections(): ReactNode {
   return (
     <Card>
-      <EmptyState icon={Unplug} title="There are no connections that you can use">
-        Name your databases in batchyard.config.ts, and start the server again.
-        <pre className="mt-3 rounded-md border bg-sunken p-3 text-left font-mono text-xs text-ink">{EXAMPLE}</pre>
+      <EmptyState
+        icon={Unplug}
+        title="There are no connections that you can use"
+        action={<CodeBlock text={EXAMPLE} label="the setting" keepLines />}
+      >
+        Name your databases in <Code>batchyard.config.ts</Code>, and start the server again.
       </EmptyState>
     </Card>
   );

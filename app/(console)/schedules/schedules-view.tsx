@@ -15,7 +15,10 @@ import type { ScheduleQuery } from '@/engine/views/schedule.ts';
 import { unattended } from '@/lib/unattended-queries.ts';
 import { usePaging } from '@/lib/use-url-state.ts';
 
-const IN_A_FILE = `schedule: { cron: '30 2 * * *', timeZone: 'Europe/Berlin' },
+const IN_A_FILE = `schedule: {
+  cron: '30 2 * * *',
+  timeZone: 'Europe/Berlin',
+},
 triggers: [{ file: 'inbox/*.csv' }],`;
 
 interface SectionProps {
@@ -50,7 +53,7 @@ export function SchedulesView(): ReactNode {
       icon={CalendarClock}
       tone="accent"
       title="Nothing is scheduled"
-      action={<CodeBlock text={IN_A_FILE} label="the options" />}
+      action={<CodeBlock text={IN_A_FILE} label="the options" keepLines />}
     >
       Add a schedule here, or give a job these options in its file.
     </EmptyState>

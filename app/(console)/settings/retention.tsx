@@ -53,7 +53,7 @@ function RetentionTable({ configured }: { configured: Limits }): ReactNode {
       type="number"
       min={0}
       aria-label={`${RETAINED[kind].label}: ${label}`}
-      className="h-7 w-24"
+      className="h-7 w-16 sm:w-24"
       value={limits[kind]?.[limit] ?? ''}
       onChange={({ target: { value } }) => {
         dryRun.reset();
@@ -64,7 +64,7 @@ function RetentionTable({ configured }: { configured: Limits }): ReactNode {
   const head = (
     <>
       <Th className="md:w-1/3">What</Th>
-      <Th>The config keeps</Th>
+      <Th className="max-sm:hidden">The config keeps</Th>
       <Th className="w-32">Days to keep</Th>
       <Th className="w-32">Newest to keep</Th>
       <Th numeric className="w-48">
@@ -74,11 +74,15 @@ function RetentionTable({ configured }: { configured: Limits }): ReactNode {
   );
   return (
     <>
-      <Table label="Retention" head={head}>
+      <Table
+        label="Retention"
+        head={head}
+        className="max-sm:[&_td]:whitespace-normal max-sm:[&_th]:whitespace-normal max-sm:[&_tr>*]:not-first:px-1.5"
+      >
         {KINDS.map((kind) => (
           <Row key={kind} className="*:py-1.5">
-            <Td className="font-medium whitespace-nowrap">{RETAINED[kind].label}</Td>
-            <Td className="whitespace-nowrap text-soft">{inWords(configured[kind])}</Td>
+            <Td className="font-medium sm:whitespace-nowrap">{RETAINED[kind].label}</Td>
+            <Td className="whitespace-nowrap text-soft max-sm:hidden">{inWords(configured[kind])}</Td>
             <Td>{input(kind, 'days', 'days to keep')}</Td>
             <Td>{RETAINED[kind].byCount && input(kind, 'keep', 'newest to keep')}</Td>
             <Td numeric>

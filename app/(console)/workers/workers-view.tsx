@@ -4,6 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import { CircleCheck, Server } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Card } from '@/components/ui/card.tsx';
+import { Code } from '@/components/ui/code.tsx';
 import { EmptyState } from '@/components/ui/empty-state.tsx';
 import { Page } from '@/components/ui/page.tsx';
 import { Loaded, LoadingPage } from '@/components/ui/states.tsx';
@@ -28,7 +29,7 @@ export function WorkersView(): ReactNode {
               <WorkerTable workers={fleet.workers} />
             ) : (
               <EmptyState icon={Server} title="No workers">
-                Only jobs and steps marked <code>remote</code> need one. Start it with <code>batchyard worker</code>, on
+                Only jobs and steps marked <Code>remote</Code> need one. Start it with <Code>batchyard worker</Code>, on
                 any machine that has the job files and reaches the repository.
               </EmptyState>
             )}

@@ -4,7 +4,7 @@ import { Card } from '@/components/ui/card.tsx';
 import { Link } from '@/components/ui/link.tsx';
 import { CountCell, Row, Table, Td, Th } from '@/components/ui/table.tsx';
 import type { Attempt, ExecutionDetail } from '@/engine/views/execution.ts';
-import { skipCount } from '@/engine/views/run-facts.ts';
+import { largestStep, skipCount } from '@/engine/views/run-facts.ts';
 import { cn } from '@/lib/cn.ts';
 import { formatCount } from '@/lib/format.ts';
 import { paths } from '@/lib/paths.ts';
@@ -14,7 +14,7 @@ export function Attempts({ execution: { id, attempts, reconciliation } }: { exec
   if (attempts.length < 2) return null;
   const counted = attemptsThatCount(attempts);
   // A sum over several steps would look like records written twice.
-  const main = reconciliation.toSorted((a, b) => b.readCount - a.readCount)[0]?.step;
+  const main = largestStep(reconciliation)?.step;
   const written = ({ steps }: Attempt): number =>
     sum(steps, (step) => (!main || step.name === main ? step.writeCount : 0));
   const head = (

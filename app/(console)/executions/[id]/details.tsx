@@ -5,7 +5,7 @@ import { Link } from '@/components/ui/link.tsx';
 import type { Actor } from '@/engine/views/common.ts';
 import type { Execution } from '@/engine/views/execution.ts';
 import { client } from '@/lib/client.ts';
-import { formatLocal, formatUtc } from '@/lib/format.ts';
+import { formatCount, formatLocal, formatUtc } from '@/lib/format.ts';
 import { paths } from '@/lib/paths.ts';
 import { source } from '@/lib/source.ts';
 import { ParameterValue } from './parameter-value.tsx';
@@ -51,8 +51,8 @@ export function Details({ execution }: { execution: Execution }): ReactNode {
   return (
     <>
       {files.length > 0 && (
-        <Card title="Files written">
-          <ul className={GROUP}>
+        <Card title="Files written" hint={files.length > 1 && formatCount(files.length)}>
+          <ul className={`${GROUP} max-h-64 overflow-y-auto`}>
             {files.map(({ path, url }) => (
               <li key={url}>
                 <WrittenFile path={path} url={url} />

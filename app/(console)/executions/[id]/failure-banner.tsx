@@ -6,13 +6,14 @@ import { CodeBlock } from '@/components/ui/code.tsx';
 import { Disclosure } from '@/components/ui/disclosure.tsx';
 import type { ExecutionDetail } from '@/engine/views/execution.ts';
 import type { Failure } from '@/engine/views/failure.ts';
-import { PHASE_WORDS } from '@/engine/views/run-facts.ts';
-import { plural } from '@/lib/format.ts';
+import { PHASE_WORDS, placeInCode } from '@/engine/views/run-facts.ts';
+import { plural, shortPath } from '@/lib/format.ts';
 import { causeOf, failureHeadline } from '@/lib/runs.ts';
 import { WhereItStands } from './where-it-stands.tsx';
 
 export function FailureBanner({ execution, failure }: { execution: ExecutionDetail; failure: Failure }): ReactNode {
   const { phase, record, errors } = failure;
+  const code = placeInCode(failure);
   return (
     <section aria-label="Failure" className="overflow-clip rounded-lg border border-bad-solid/35">
       <div className="flex gap-2.5 bg-bad-tint px-4 pt-3.5 pb-3">
@@ -24,6 +25,11 @@ export function FailureBanner({ execution, failure }: { execution: ExecutionDeta
               {phase && <Badge className="bg-ink/6 text-soft">While {PHASE_WORDS[phase]}</Badge>}
             </div>
             <p className="mt-0.5 line-clamp-6 text-base text-bad">{causeOf(failure)}</p>
+            {code && (
+              <p title={code} className="mt-0.5 text-xs text-soft">
+                Raised at {shortPath(code)}
+              </p>
+            )}
           </div>
           {record?.content && (
             <CodeBlock

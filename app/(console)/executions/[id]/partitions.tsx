@@ -53,7 +53,7 @@ export function Partitions({ id, ...row }: StepRowProps & { id: number }): React
   return (
     <>
       <tr className="border-t bg-sunken">
-        <td colSpan={COLUMNS} className="py-1 pr-4 pl-10">
+        <td colSpan={COLUMNS} className="py-1 pr-4 pl-4 sm:pl-10">
           <div className="flex min-h-7 flex-wrap items-center gap-x-4 text-xs text-muted tabular-nums sm:justify-between">
             {progressOf(step.partitionCount, data.summary)}
             {filters.length > 0 && (

@@ -26,15 +26,15 @@ export function StepRow({ step, span, selected, part }: StepRowProps): ReactNode
   const left = share(step.startedAt) * 100;
   return (
     <Row selected={step.id === selected} className={cn(part && '*:py-1.5')}>
-      <Td className={cn(part && 'first:pl-10')}>
+      <Td className={cn(part && 'sm:first:pl-10')}>
         <button
           type="button"
           aria-pressed={step.id === selected}
           onClick={() => changeUrl({ step: step.id, group: null, after: null, logs: null })}
-          className="stretched flex items-center gap-2 font-medium whitespace-nowrap"
+          className="stretched flex items-center gap-x-2 font-medium whitespace-nowrap max-sm:flex-wrap"
         >
           <StatusIcon status={step.status} />
-          <span className={cn('max-w-56 truncate', part && 'font-normal')}>{part?.name ?? step.name}</span>
+          <span className={cn('max-w-24 truncate sm:max-w-56', part && 'font-normal')}>{part?.name ?? step.name}</span>
           <span className="sr-only">{STATUSES[step.status].word}</span>
           {!isRunning(step) && step.exitCode !== step.status && <Badge>{step.exitCode}</Badge>}
           {part?.marks}
@@ -49,14 +49,14 @@ export function StepRow({ step, span, selected, part }: StepRowProps): ReactNode
           />
         </div>
       </Td>
-      <Td numeric className="min-w-20">
+      <Td numeric className="sm:min-w-20">
         <Duration from={step.startedAt} to={step.endedAt} />
       </Td>
       {step.kind === 'chunk' || step.readCount + step.writeCount > 0 ? (
         <>
-          <CountCell value={step.readCount} />
+          <CountCell value={step.readCount} className="max-sm:hidden" />
           <CountCell value={step.writeCount} />
-          <CountCell value={step.filterCount} />
+          <CountCell value={step.filterCount} className="max-sm:hidden" />
           <CountCell value={skipCount(step)} warn />
         </>
       ) : (

@@ -56,9 +56,9 @@ function Throughput({ step }: { step: StepDetail }): ReactNode {
 
 function TimeSpent({ time, partitionCount }: StepDetail): ReactNode {
   const parts = [
-    { label: 'Read', value: time.readMs, colour: 'bg-accent-solid/30' },
-    { label: 'Process', value: time.processMs, colour: 'bg-accent-solid/60' },
-    { label: 'Write', value: time.writeMs, colour: 'bg-accent-solid' },
+    { label: 'Read', value: time.readMs, colour: 'bg-accent/35' },
+    { label: 'Process', value: time.processMs, colour: 'bg-accent/65' },
+    { label: 'Write', value: time.writeMs, colour: 'bg-accent' },
   ];
   return (
     <div>

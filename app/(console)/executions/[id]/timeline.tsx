@@ -2,6 +2,7 @@ import { CircleCheck, CircleDashed, type LucideIcon } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { Table, Td, Th } from '@/components/ui/table.tsx';
 import type { ExecutionDetail } from '@/engine/views/execution.ts';
+import { cn } from '@/lib/cn.ts';
 import { attemptsThatCount, workingSteps } from '@/lib/runs.ts';
 import { useNow } from '@/lib/use-now.ts';
 import { Partitions } from './partitions.tsx';
@@ -49,7 +50,7 @@ export function Timeline({
       <Th>Step</Th>
       <Th className="max-sm:hidden">Timeline</Th>
       {['Duration', 'Read', 'Written', 'Filtered', 'Skipped'].map((name) => (
-        <Th key={name} numeric>
+        <Th key={name} numeric className={cn((name === 'Read' || name === 'Filtered') && 'max-sm:hidden')}>
           {name}
         </Th>
       ))}

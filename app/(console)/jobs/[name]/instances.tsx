@@ -13,7 +13,7 @@ import type { Instance } from '@/engine/views/execution.ts';
 import { skipCount } from '@/engine/views/run-facts.ts';
 import { paths } from '@/lib/paths.ts';
 import { queries } from '@/lib/queries.ts';
-import { attemptsThatCount, sum } from '@/lib/runs.ts';
+import { attemptsThatCount, mostWritten, sum } from '@/lib/runs.ts';
 import { usePaging } from '@/lib/use-url-state.ts';
 
 function InstanceRow({ run, parameters, replayOfId, attempts }: Instance): ReactNode {
@@ -51,7 +51,7 @@ function InstanceRow({ run, parameters, replayOfId, attempts }: Instance): React
           ))}
         </div>
       </Td>
-      <CountCell value={sum(counted, (attempt) => attempt.writeCount)} className="max-sm:hidden" />
+      <CountCell value={mostWritten(counted)} className="max-sm:hidden" />
       <CountCell value={sum(counted, skipCount)} warn className="max-sm:hidden" />
       <Td numeric className="text-muted max-sm:hidden">
         <Time at={newest.createdAt} />

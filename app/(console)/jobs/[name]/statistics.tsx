@@ -14,7 +14,7 @@ export function Trends({ runs }: { runs: RunMark[] }): ReactNode {
           <TrendChart runs={oldestFirst} label="Duration" measure="durationMs" format={formatDuration} />
         </div>
       </Card>
-      <Card title="Volume" hint="Records read">
+      <Card title="Volume" hint="Records read, by all steps">
         <div className="h-44 p-3">
           <TrendChart runs={oldestFirst} label="Records read" measure="readCount" format={formatCompact} />
         </div>
@@ -64,7 +64,7 @@ export function StepStatistics({ steps }: { steps: StepFigures[] }): ReactNode {
   );
   return (
     <Card title="Step statistics" hint="The median, and the range">
-      <Table label="Step statistics" head={head}>
+      <Table label="Step statistics" head={head} className="max-sm:[&_tr>:nth-child(n+5)]:hidden">
         {steps.map((step) => (
           <Row key={step.name}>
             <Td className="font-medium whitespace-nowrap">{step.name}</Td>
