@@ -19,7 +19,8 @@ export function valuesOf(pairs: string[]): Record<string, string> {
   const values = new Map<string, string>();
   for (const [index, pair] of pairs.entries()) {
     const at = pair.indexOf('=');
-    if (at < 1) throw new Refusal('invalid-request', `Parameter ${index + 1} is not written as name=value.`);
+    if (at < 1)
+      throw new Refusal('invalid-request', `Parameter ${index + 1} is not written as name=value, like day=2026-03-31.`);
     const name = pair.slice(0, at);
     if (values.has(name)) throw new Refusal('invalid-request', `The parameter "${name}" is given twice.`);
     values.set(name, pair.slice(at + 1));

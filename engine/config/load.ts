@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, resolve } from 'node:path';
 import { suggest } from '../define/suggest.ts';
 import type { GivenSettings } from '../host/settings.ts';
+import { plainWords } from '../views/plain-words.ts';
 import { Refusal } from '../views/refusal.ts';
 import { Config, defineConfig, EngineConfig } from './config.ts';
 import { CONFIG_FILE } from './package.ts';
@@ -56,7 +57,7 @@ export async function loadConfig(flags: Partial<Config> = {}): Promise<Config> {
     origins[setting] = `--${setting}`;
   }
 
-  const result = Config.safeParse(values, { reportInput: true });
+  const result = Config.safeParse(values, { error: plainWords, reportInput: true });
   if (result.success) return result.data;
   const faults = result.error.issues.map((issue) => {
     if (issue.code === 'unrecognized_keys' && issue.path.length === 0) {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { plainWords } from '../views/plain-words.ts';
 import { FatalError } from './errors.ts';
 import { suggest } from './suggest.ts';
 
@@ -24,7 +25,7 @@ export function optionsOf<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObjec
 
 /** Job files are not type-checked when they load, so what they pass is checked here. */
 export function checkOptions(schema: z.ZodType, value: unknown, owner: string): void {
-  const { error } = schema.safeParse(value);
+  const { error } = schema.safeParse(value, { error: plainWords });
   if (error) throw new DefinitionError(`${owner}: ${describeIssues(error)}`);
 }
 

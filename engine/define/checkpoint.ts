@@ -46,7 +46,3 @@ export function sumCounters(parts: Iterable<Record<keyof Counters, number | bigi
   for (const part of parts) for (const name of COUNTER_NAMES) sum[name] += Number(part[name]);
   return sum;
 }
-
-export function skipCount(counters: Counters): number {
-  return counters.readSkipCount + counters.processSkipCount + counters.writeSkipCount;
-}

@@ -56,7 +56,7 @@ const jobOptions = optionsOf({
   description: z.string().optional(),
   parameters: objectSchema,
   context: objectSchema,
-  steps: aFunction,
+  steps: z.custom((value) => typeof value === 'function', 'Expected a function, as in (step) => [step.chunk(…)…]'),
   undo: aFunction.optional(),
   listeners: z.preprocess((value) => [value ?? []].flat(), z.array(jobListener)).optional(),
   restartable: z.boolean().optional(),

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { resolve } from 'node:path';
 import { z } from 'zod';
+import { plainWords } from '../views/plain-words.ts';
 import { Refusal } from '../views/refusal.ts';
 import type { PreparedLaunch } from './assignment.ts';
 import { describeIssues } from './check-options.ts';
@@ -23,7 +24,11 @@ export async function parseParameters(job: JobDefinition, given: Values): Promis
   const names = fields.map(({ name }) => name);
   const problems = new Map<string, string>();
   for (const name of Object.keys(given)) {
-    if (!names.includes(name)) problems.set(name, `There is no such parameter. ${suggest(name, names)}`);
+    if (!names.includes(name))
+      problems.set(
+        name,
+        names.length > 0 ? `There is no such parameter. ${suggest(name, names)}` : 'This job takes no parameters.',
+      );
   }
 
   const input: Values = {};
@@ -32,7 +37,7 @@ export async function parseParameters(job: JobDefinition, given: Values): Promis
     const value = await inputFor(schema, given[name]);
     if (value !== undefined) input[name] = file ? absolute(value) : value;
   }
-  const result = await job.parameters.safeParseAsync(input);
+  const result = await job.parameters.safeParseAsync(input, { error: plainWords });
   for (const issue of result.error?.issues ?? []) {
     const [name = 'parameters', ...path] = issue.path.map(String);
     const missing = issue.code !== 'custom' && input[name] === undefined;

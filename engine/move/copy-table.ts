@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { skipCount } from '../define/checkpoint.ts';
 import { defineJob, type JobDefinition } from '../define/job.ts';
 import type { JobScope } from '../define/scope.ts';
+import { skipCount } from '../views/run-facts.ts';
 import { verifyChecksums } from './checksums.ts';
 import type { Connections } from './connections.ts';
 import { lineReader, lineWriter, passesLines } from './copy-lines.ts';

@@ -1,6 +1,5 @@
 import { randomBytes } from 'node:crypto';
 import { z } from 'zod';
-import { skipCount } from '../define/checkpoint.ts';
 import { FatalError } from '../define/errors.ts';
 import type { Reader } from '../define/reader.ts';
 import { type JobScope, REPEAT, type Scope } from '../define/scope.ts';
@@ -10,6 +9,7 @@ import type { Writer } from '../define/writer.ts';
 import { toRows } from '../io/sql/rows.ts';
 import { sqlWriter } from '../io/sql/writer.ts';
 import type { Counters } from '../views/common.ts';
+import { skipCount } from '../views/run-facts.ts';
 import type { Connections } from './connections.ts';
 import type { LoadPlan } from './load-plan.ts';
 import type { TargetParameters } from './parameters.ts';

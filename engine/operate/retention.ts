@@ -115,7 +115,10 @@ export function createRetention(parts: Parts, configured: RetentionRules, stop?:
       const { rules = configured, dryRun } = checkRequest(PruneRequest, request, 'request');
       const kinds = IN_ORDER.filter((kind) => rules[kind]);
       if (kinds.length === 0)
-        throw new Refusal('invalid-request', 'No rule says what to remove, so everything is kept.');
+        throw new Refusal(
+          'invalid-request',
+          'No rule says what to remove, so everything is kept. Give one, such as --logs 30d, or set `retention` in the config file.',
+        );
       const now = (await parts.repository.now()).getTime();
       const removed: PruneReport['removed'] = {};
       for (const kind of kinds) {

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Attributes } from '@opentelemetry/api';
 import type { Assignment, EarlierStep } from '../define/assignment.ts';
-import { skipCount } from '../define/checkpoint.ts';
 import type { Outcome } from '../define/journal.ts';
+import { skipCount } from '../views/run-facts.ts';
 
 const FLUSH_PATIENCE_MS = 3_000;
 

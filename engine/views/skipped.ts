@@ -35,8 +35,11 @@ export type SkipGroup = z.infer<typeof SkipGroup>;
 export const SkippedQuery = PageQuery.extend({ stepId: Id.optional(), groupId: Id.optional() });
 export type SkippedQuery = z.infer<typeof SkippedQuery>;
 
-export const ReplayRequest = z.union([
-  z.strictObject({ ids: z.array(Count).min(1).max(1000).describe('Records of one step') }),
-  z.strictObject({ groupId: Id.describe('All of the group that no replay has taken') }),
-]);
+export const ReplayRequest = z.union(
+  [
+    z.strictObject({ ids: z.array(Count).min(1).max(1000).describe('Records of one step') }),
+    z.strictObject({ groupId: Id.describe('All of the group that no replay has taken') }),
+  ],
+  'Give either "ids", a list of records, or "groupId"',
+);
 export type ReplayRequest = z.infer<typeof ReplayRequest>;

@@ -67,6 +67,7 @@ test('a failure names the step, the record, the cause and the way on', async () 
   expect(code).toBe(1);
   for (const part of [
     /Failed in +copy, while processing/,
+    /Raised at +\S+\.ts:\d+$/m,
     /record 3 .*line 4/,
     /Private Cy,young/,
     /Cy has no age/,

@@ -33,8 +33,8 @@ test.each([
 
 test.each([
   [z.int(), '1.5', /expected int/],
-  [z.number(), '9007199254740993', /expected number/],
-  [z.number(), '1,5', /expected number/],
+  [z.number(), '9007199254740993', /Must be a number/],
+  [z.number(), '1,5', /Must be a number/],
   [z.int(), '', /It is required/],
   [z.coerce.number(), '', /It is required/],
   [z.boolean(), 'perhaps', /expected boolean/],

@@ -1,7 +1,7 @@
 import type { Page } from '../../views/common.ts';
 import type { Execution, ExecutionDetail, StepExecution } from '../../views/execution.ts';
 import type { Failure, RecordPlace } from '../../views/failure.ts';
-import { largestStep, PHASE_WORDS, skipCount, suggestsStartOver } from '../../views/run-facts.ts';
+import { largestStep, PHASE_WORDS, placeInCode, skipCount, suggestsStartOver } from '../../views/run-facts.ts';
 import {
   count,
   elapsed,
@@ -59,13 +59,16 @@ function describeUnpublished({ reconciliation }: ExecutionDetail): string {
     .join('\n');
 }
 
-function describeFailure({ step, phase, record, message, errors }: Failure): string {
+function describeFailure(failure: Failure): string {
+  const { step, phase, record, message, errors } = failure;
+  const code = placeInCode(failure);
   const untold = errors.filter((error) => !message.includes(error.message));
   return facts([
     ['Failed in', step && oneLine(`${step}${phase ? `, while ${PHASE_WORDS[phase]}` : ''}`)],
     ['At', record && describePlace(record)],
     ['Content', record && oneLine(record.content, 400)],
     ['Cause', paint('red', printable(message))],
+    ['Raised at', code && oneLine(code)],
     ...untold.map((error): [string, string] => ['Through', oneLine(`${error.name}: ${error.message}`, 400)]),
   ]);
 }

@@ -2,12 +2,13 @@ import type { Page } from '../../views/common.ts';
 import type { Job, ParameterField } from '../../views/job.ts';
 import { localTime, oneLine, paint, paragraphs, printable, status, table } from './format.ts';
 
-function problemOf({ file, name, problem }: Job): string | null {
-  return problem && `${paint('red', `${oneLine(file ?? name)} does not load:`)} ${printable(problem)}`;
+function problemOf({ problem }: Job): string | null {
+  return problem && paint('red', printable(problem));
 }
 
 export function describeJobs({ items }: Page<Job>): string {
-  if (items.length === 0) return 'No jobs. A job is a file in the jobs folder: ./jobs, or BATCHYARD_JOBS.';
+  if (items.length === 0)
+    return 'No jobs. A job is a file in the jobs folder: ./jobs, or BATCHYARD_JOBS. `batchyard init` writes a first one.';
   const rows = items.map(({ name, state, definition, recent: [last] }) => [
     oneLine(name),
     last ? `${status(last.status)} ${localTime(last.createdAt)}` : 'never',

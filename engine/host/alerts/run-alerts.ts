@@ -26,7 +26,9 @@ export interface AlertSource {
 
 function failureInWords({ id }: Execution, failure: Failure | null): string {
   const { step, record, kind } = failure ?? {};
-  const place = `${step ? ` in step "${step}"` : ''}${record ? `, at record ${record.number.toLocaleString('en')}` : ''}`;
+  const at =
+    record && `, at ${record.line === null ? 'record' : 'line'} ${(record.line ?? record.number).toLocaleString('en')}`;
+  const place = `${step ? ` in step "${step}"` : ''}${at ?? ''}`;
   return `Execution ${id} failed${place}.${kind && kind !== 'error' ? ` ${CAUSES[kind]}.` : ''}`;
 }
 

@@ -23,10 +23,7 @@ export function createJobLoader(cacheFolder: string): JobLoader {
       return all.find(({ name }) => BUILT_IN + name === file) as JobDefinition;
     }
     const job = await jiti.import(file, { default: true }).catch((error: unknown) => {
-      throw new Refusal(
-        'job-not-loaded',
-        `${basename(file)} does not load${lineIn(file, error)}: ${describeError(error).message}`,
-      );
+      throw new Refusal('job-not-loaded', `${basename(file)} does not load${lineIn(file, error)}: ${reasonOf(error)}`);
     });
     fingerprints.set(file, hashOfCode(jiti, file));
     if (isJob(job)) return job;
@@ -40,6 +37,10 @@ export function createJobLoader(cacheFolder: string): JobLoader {
     return jobs.get(file) as Promise<JobDefinition>;
   };
   return { load: loadOnce, fingerprint: (file) => loadOnce(file).then(() => fingerprints.get(file) as string) };
+}
+
+function reasonOf(error: unknown): string {
+  return describeError(error).message.replace(/ Require stack:.*/, '. Install the package, or correct the import.');
 }
 
 function lineIn(file: string, error: unknown): string {

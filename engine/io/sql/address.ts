@@ -20,7 +20,7 @@ const SERVER_SCHEMES = new Map([
   ['mysql:', mysql],
   ['mariadb:', mysql],
 ]);
-const FORMS = 'sqlite:PATH, postgres://USER:PASSWORD@HOST/DATABASE or mysql://USER:PASSWORD@HOST/DATABASE';
+const FORMS = 'sqlite:PATH, postgres://USER@HOST/DATABASE or the same with mysql://, where :PASSWORD may follow USER';
 
 const names = new Map<string, string>();
 
@@ -33,7 +33,7 @@ export function parseAddress(url: string | undefined): Address {
   if (!url) {
     throw new FatalError(
       `The database URL is ${url === '' ? 'empty' : 'missing'}. If it comes from an environment variable, ` +
-        `set that where Batchyard is started. The forms are ${FORMS}.`,
+        `set that in .env or in the environment, and start any server or worker again. The forms are ${FORMS}.`,
     );
   }
   const address = FILE_SCHEME.test(url) ? fileAddress(url.replace(FILE_SCHEME, '')) : serverAddress(url);

@@ -52,7 +52,10 @@ export function createAlerts(repository: Repository, { receivers }: AlertsConfig
       const receiver = receivers.find((it) => it.name === name);
       if (receiver) return send(receiver, testMessage(randomUUID(), serverUrl));
       const names = receivers.map((it) => it.name);
-      throw new Refusal('not-found', `The config file names no receiver "${name}". ${suggest(name, names)}`);
+      throw new Refusal(
+        'not-found',
+        `The config file names no receiver "${name}". ${names.length > 0 ? suggest(name, names) : 'Add one under alerts.receivers.'}`,
+      );
     },
   };
 }

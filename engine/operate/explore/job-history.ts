@@ -1,8 +1,9 @@
-import { skipCount, sumCounters } from '../../define/checkpoint.ts';
+import { sumCounters } from '../../define/checkpoint.ts';
 import { type StepSummary, withSteps } from '../../repository/history/executions.ts';
 import { durationMs, median } from '../../repository/statistics.ts';
 import type { Counters, Status } from '../../views/common.ts';
 import type { JobHistory } from '../../views/job.ts';
+import { skipCount } from '../../views/run-facts.ts';
 import { requireRuns, type Sources, toRunMark } from './jobs.ts';
 
 const RUNS = 50;

@@ -1,4 +1,4 @@
-import { skipCount, sumCounters } from '../../define/checkpoint.ts';
+import { sumCounters } from '../../define/checkpoint.ts';
 import { suggest } from '../../define/suggest.ts';
 import { attemptsOf, instancesOf, type StepSummary, withSteps } from '../../repository/history/executions.ts';
 import { type Run, runsOf, runsOfEveryJob } from '../../repository/history/runs.ts';
@@ -8,6 +8,7 @@ import type { Page, PageQuery, Status } from '../../views/common.ts';
 import type { Instance } from '../../views/execution.ts';
 import type { Job, RunMark } from '../../views/job.ts';
 import { Refusal } from '../../views/refusal.ts';
+import { skipCount } from '../../views/run-facts.ts';
 import type { JobRegistry, RegisteredJob } from '../contracts.ts';
 import { keyOf, LARGEST_ID, mapPage, PAGE_SIZE, paged } from './paging.ts';
 import { toAttempts } from './shapes.ts';

@@ -49,5 +49,8 @@ export function isUniqueViolation(error: unknown): boolean {
 /** `place` must hold no password. */
 export function cannotOpen(place: string, cause: unknown): Error {
   const reason = linksOf(cause).find((link) => link.message)?.message ?? String(cause);
-  return new Error(`Cannot open the repository${place && ` at ${place}`}: ${reason}`, { cause });
+  return new Error(
+    `Cannot open the repository${place && ` at ${place}`}: ${reason.replace(/\.$/, '')}. The setting is databaseUrl, or BATCHYARD_DATABASE_URL.`,
+    { cause },
+  );
 }

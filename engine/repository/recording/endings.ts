@@ -1,6 +1,7 @@
 import { maskCause } from '../../define/cause.ts';
-import { skipCount, sumCounters } from '../../define/checkpoint.ts';
+import { sumCounters } from '../../define/checkpoint.ts';
 import type { ExecutionEnd, Outcome } from '../../define/journal.ts';
+import { skipCount } from '../../views/run-facts.ts';
 import type { JobExecution, Prisma, Repository, TransactionClient } from '../repository.ts';
 import { unusualAbout } from '../unusual.ts';
 import { RUNNING, storable } from './ownership.ts';

@@ -1,9 +1,9 @@
-import { skipCount } from '../../define/checkpoint.ts';
 import { errorKind } from '../../define/error-kind.ts';
 import { FatalError, OwnershipLostError } from '../../define/errors.ts';
 import type { SkipEntry } from '../../define/journal.ts';
 import { save } from '../../define/saved.ts';
 import type { SkipOptions } from '../../define/step-options.ts';
+import { skipCount } from '../../views/run-facts.ts';
 import type { Commit } from '../commit.ts';
 import { ChunkError, describeError } from '../failure.ts';
 import { matchesAny } from '../retry.ts';

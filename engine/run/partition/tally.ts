@@ -1,9 +1,10 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { NO_COUNTS, skipCount } from '../../define/checkpoint.ts';
+import { NO_COUNTS } from '../../define/checkpoint.ts';
 import type { PartitionSums } from '../../define/journal.ts';
 import type { ChunkWork } from '../../define/step.ts';
 import type { Counters } from '../../views/common.ts';
+import { skipCount } from '../../views/run-facts.ts';
 import { checkShare } from '../chunk/skip-policy.ts';
 import { StopRequested } from '../interruption.ts';
 import type { StepRun } from '../step-run.ts';

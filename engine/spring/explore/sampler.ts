@@ -1,5 +1,5 @@
-import { skipCount } from '../../define/checkpoint.ts';
 import type { Sample } from '../../views/execution.ts';
+import { skipCount } from '../../views/run-facts.ts';
 import { isRunning } from '../tables/rows.ts';
 import type { Step } from './step-tree.ts';
 

@@ -1,7 +1,8 @@
-import { skipCount, sumCounters } from '../../define/checkpoint.ts';
+import { sumCounters } from '../../define/checkpoint.ts';
 import { durationMs } from '../../repository/statistics.ts';
 import type { Attempt, Execution, StepExecution } from '../../views/execution.ts';
 import type { JobGraph, RunMark } from '../../views/job.ts';
+import { skipCount } from '../../views/run-facts.ts';
 import { obstaclesOf } from '../control/obstacles.ts';
 import type { Database, Tables } from '../tables/database.ts';
 import { parametersOf, shownValues } from '../tables/parameters.ts';

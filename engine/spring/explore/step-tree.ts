@@ -1,6 +1,7 @@
-import { skipCount, sumCounters } from '../../define/checkpoint.ts';
+import { sumCounters } from '../../define/checkpoint.ts';
 import { durationMs } from '../../repository/statistics.ts';
 import type { Failure } from '../../views/failure.ts';
+import { skipCount } from '../../views/run-facts.ts';
 import { type ExecutionRow, lastUpdate, type StepRow } from '../tables/rows.ts';
 import { failureIn } from './failure.ts';
 
