@@ -21,7 +21,7 @@ test.each([
   [(s) => [s.chunk('load').read(() => [])], /"load" has no writer/],
   [(s) => [s.chunk('load').read([])], /\.read takes a function/],
   [(s) => [s.chunk('load', { sise: 5 })], /no option "sise"\. Did you mean "size"\?/],
-  [(s) => [s.chunk('load', { size: 0 })], /Step "load": size: .*>=1/],
+  [(s) => [s.chunk('load', { size: 0 })], /Step "load": size: Must be at least 1/],
   [(s) => [s.chunk('load', { skip: {} })], /Give a limit or a share/],
   [(s) => [task(s, 'a').listen({ afterstep: nothing })], /Did you mean "afterStep"\?/],
   [(s) => [s.job('child', 'other-job')], /pass the job itself/],

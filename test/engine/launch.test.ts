@@ -121,7 +121,7 @@ describe.each(repositoryKinds)('launching on %s', (kind) => {
       code: 'invalid-parameters',
       fields: {
         day: expect.stringContaining('date'),
-        limit: expect.stringContaining('<=10'),
+        limit: expect.stringContaining('at most 10'),
         region: 'It is required.',
         regoin: 'There is no such parameter. Did you mean "region"?',
       },

@@ -32,14 +32,14 @@ test.each([
 });
 
 test.each([
-  [z.int(), '1.5', /expected int/],
+  [z.int(), '1.5', /a whole number/],
   [z.number(), '9007199254740993', /Must be a number/],
   [z.number(), '1,5', /Must be a number/],
   [z.int(), '', /It is required/],
   [z.coerce.number(), '', /It is required/],
-  [z.boolean(), 'perhaps', /expected boolean/],
-  [z.date(), '05/01/2027', /expected date/],
-  [z.enum(['full', 'delta']), 'Full', /"full"\|"delta"/],
+  [z.boolean(), 'perhaps', /true or false/],
+  [z.date(), '05/01/2027', /a date or time/],
+  [z.enum(['full', 'delta']), 'Full', /one of: full, delta/],
 ])('text that would have to be guessed at is refused (%#)', async (schema, text, message) => {
   await expect(parseParameters(jobOf({ it: schema }), { it: text })).rejects.toThrow(message);
 });
