@@ -38,6 +38,7 @@ export type TableList = z.infer<typeof TableList>;
 export const Mapping = z.object({
   columns: z.array(
     z.object({
+      table: z.string().optional().describe('In a change feed, the source table that has the column'),
       source: z.string(),
       sourceType: z.string(),
       target: z.string().nullable().describe('Null if the column is left out'),

@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { prismaReader, prismaWriter } from 'batchyard';
 import { checkReader, checkWriter } from 'batchyard/testing';
 import { expect, onTestFinished, test } from 'vitest';
+import { missingSql } from '../../scripts/prisma/schema-engine.ts';
 import { prismaClientFor } from '../support/prisma-client.ts';
 import { expectCompleted, jobOf, onEachDatabase, range, readAll } from './sql/targets.ts';
 
@@ -54,6 +56,32 @@ onEachDatabase(({ name, create }) => {
     };
     await checkWriter({ items: SALES, target, contents: range(1, 7) });
   });
+
+  // The schema engine that runs without a download knows no MySQL.
+  test.skipIf(name === 'MariaDB')(
+    "the writer takes the checkpoint table that Prisma makes of the manual's model",
+    async () => {
+      const { url, sql, writer, ids } = await shop();
+      const provider = name === 'SQLite' ? 'sqlite' : 'postgresql';
+      const [, model] = /```prisma\n(.*?)```/s.exec(
+        readFileSync(new URL('../../docs/prisma.md', import.meta.url), 'utf8'),
+      );
+      const schema = `datasource db {\nprovider = "${provider}"\n}\n${model}`;
+      await sql(await missingSql({ provider, migrations: [], schema, serverUrl: url }));
+      expect(
+        (
+          await writer((items, tx) =>
+            createMany(
+              items.map((sale) => ({ ...sale, id: sale.id * 20 })),
+              tx,
+            ),
+          )
+        ).status,
+      ).toBe('FAILED');
+      expect(await sql('SELECT id FROM batchyard_checkpoint WHERE seq = 1')).toHaveLength(1);
+      expect(await ids()).toEqual([20, 40, 60, 80]);
+    },
+  );
 
   test('partitions read and write through one client at once', async () => {
     const { client, ids } = await shop(SALES);

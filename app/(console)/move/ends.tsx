@@ -6,7 +6,8 @@ import { Choice, Field, Input } from '@/components/ui/form.tsx';
 import { Segmented } from '@/components/ui/segmented.tsx';
 import type { ConnectionList } from '@/engine/views/connection.ts';
 import type { JobDescription } from '@/engine/views/job.ts';
-import { type Editing, TablePicker } from './table-picker.tsx';
+import type { Editing } from './connection-picker.tsx';
+import { TablePicker } from './table-picker.tsx';
 
 const MODES = [
   { id: 'append', label: 'Append', hint: 'Adds the rows. One whose key is there already is refused.' },

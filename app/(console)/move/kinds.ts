@@ -3,6 +3,7 @@ export const KINDS = [
   { id: 'copy-table', label: 'Copy a table', verb: 'Copy' },
   { id: 'import-file', label: 'Import a file', verb: 'Import' },
   { id: 'export-table', label: 'Export a table', verb: 'Export' },
+  { id: 'change-feed', label: 'Follow changes', verb: 'Start the feed' },
 ] as const;
 export type Kind = (typeof KINDS)[number];
 

@@ -13,6 +13,7 @@ import type { ConnectionList } from '@/engine/views/connection.ts';
 import type { Schedule } from '@/engine/views/schedule.ts';
 import { queries } from '@/lib/queries.ts';
 import { changeUrl, useUrlValue } from '@/lib/use-url-state.ts';
+import { FeedForm } from './feed-form.tsx';
 import { KINDS, type Kind } from './kinds.ts';
 import { MoveForm } from './move-form.tsx';
 import { SavedMoves } from './saved-moves.tsx';
@@ -41,12 +42,15 @@ function Mover({ kind, connections }: { kind: Kind; connections: ConnectionList 
   return (
     <Loaded query={useQuery(queries.job(kind.id))}>
       {({ definition }) =>
-        definition && (
+        definition &&
+        (kind.id === 'change-feed' ? (
+          <FeedForm kind={kind} job={definition} connections={connections} />
+        ) : (
           <>
             <SavedMoves job={kind.id} editing={saved} onEdit={setSaved} />
             <MoveForm key={saved?.id} kind={kind} job={definition} connections={connections} saved={saved} />
           </>
-        )
+        ))
       }
     </Loaded>
   );

@@ -1,43 +1,17 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useId } from 'react';
 import { Badge } from '@/components/ui/badge.tsx';
-import { Field, Input, Select } from '@/components/ui/form.tsx';
-import type { ConnectionList } from '@/engine/views/connection.ts';
-import type { ParameterTexts } from '@/lib/parameter-text.ts';
+import { Field, Input } from '@/components/ui/form.tsx';
 import { queries } from '@/lib/queries.ts';
+import { ConnectionPicker, type ConnectionPickerProps } from './connection-picker.tsx';
 
-const BRANDS = { postgres: 'PostgreSQL', mysql: 'MySQL', sqlite: 'SQLite' };
-
-export interface Editing {
-  texts: ParameterTexts;
-  errors: Record<string, string>;
-  onChange: (name: string, text: string) => void;
-}
-
-interface TablePickerProps extends Editing {
-  side: 'from' | 'to';
-  connections: ConnectionList['items'];
-  isNew?: boolean;
-}
-
-export function TablePicker({ side, connections, isNew, texts, errors, onChange }: TablePickerProps): ReactNode {
+export function TablePicker({ isNew, ...picking }: ConnectionPickerProps & { isNew?: boolean }): ReactNode {
+  const { side, texts, errors, onChange } = picking;
   const [list, table, connection] = [useId(), `${side}Table`, texts[side] ?? ''];
   const tables = useQuery({ ...queries.tables(connection), enabled: connection !== '' });
   return (
     <div className="grid gap-4 sm:grid-cols-2">
-      <Field label="Connection" error={errors[side] ?? tables.error?.message}>
-        {(control) => (
-          <Select {...control} value={connection} onChange={(event) => onChange(side, event.target.value)}>
-            <option value="">Choose…</option>
-            {connections.map(({ name, brand, readOnly }) => (
-              <option key={name} value={name} disabled={readOnly && side === 'to'}>
-                {name} ({BRANDS[brand]}
-                {readOnly && ', read-only'})
-              </option>
-            ))}
-          </Select>
-        )}
-      </Field>
+      <ConnectionPicker {...picking} failure={tables.error?.message} />
       <Field label="Table" marks={isNew && <Badge tone="accent">New</Badge>} error={errors[table]}>
         {(control) => (
           <Input

@@ -49,6 +49,9 @@ describe.skipIf(!hasPostgres)('a job on a change feed', () => {
     expect((await result({ id })).failure.message).toBe(
       '"t" in the connection "b" has rows. Empty it, or set "replace".',
     );
+    const { mapping } = await operator.preview('change-feed', { parameters: { from: 'a', to: 'b', tables: ['t'] } });
+    expect(mapping.problems).toEqual([expect.stringContaining('has rows')]);
+    expect(mapping.columns[2]).toMatchObject({ table: 't', source: 'body', sourceType: 'text' });
     const second = await operator.restart(id, { parameters: { replace: true } });
     await becomesEqual(target, source);
     await operator.stop(second.id);
