@@ -1,4 +1,4 @@
-import type { Connection } from './dialect.ts';
+import type { Connection, Statement } from './dialect.ts';
 
 /** About how long it takes to make a chunk of the default size. */
 const CHUNK_MS = 2;
@@ -24,8 +24,9 @@ export class FlightWindow {
     return new FlightWindow(performance.now() - startedAt);
   }
 
-  /** Takes the size of the latest chunk, if that is known. */
-  fit(bytes = SMALL_CHUNKS_BYTES): void {
+  /** Takes the size of the latest chunk, which is known if it goes by COPY. */
+  fit(statements: readonly Statement[]): void {
+    const bytes = statements.reduce((sum, { data }) => sum + (data?.length ?? 0), 0) || SMALL_CHUNKS_BYTES;
     this.chunks = Math.max(this.#fewest, Math.min(Math.floor(SMALL_CHUNKS_BYTES / bytes), MAX_SMALL_CHUNKS));
   }
 }

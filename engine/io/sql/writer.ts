@@ -83,7 +83,7 @@ function tableWriter(database: SqlDatabase, options: SqlTableWriterOptions): Sql
   const write = async (items: object[]): Promise<void> => apply(toRows(change.table, items, round));
   const plan = (items: object[]): Statement[] => {
     const statements = change.plan(database.connection, toRows(change.table, items, round));
-    window?.fit(statements[0]?.data?.length);
+    window?.fit(statements);
     return statements;
   };
 

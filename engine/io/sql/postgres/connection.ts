@@ -9,7 +9,7 @@ import { queryObjects } from '../statements.ts';
 import type { Rows, Table } from '../table.ts';
 import { FRAGILE_WRITE, readTable, TABLE_NAMES } from './catalogue.ts';
 import { closeClient, connectClient, isRefusal, newClient } from './client.ts';
-import { copyStatement } from './copy.ts';
+import { copyStatements } from './copy.ts';
 import { decoderFor } from './decode.ts';
 import { Exchange, PreparedNames, type Reply, type Request } from './exchange.ts';
 import { parseRowsQuickly } from './row-parser.ts';
@@ -122,8 +122,7 @@ class PostgresConnection implements Connection {
   }
 
   bulk(table: Table, rows: Rows, key?: readonly string[]): Statement[] | undefined {
-    const copy = key ? undefined : copyStatement(table, rows);
-    return copy && [copy];
+    return key ? undefined : copyStatements(table, rows, this.pipelines);
   }
 
   async fragileWrite(): Promise<string | undefined> {

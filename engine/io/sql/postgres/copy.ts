@@ -12,8 +12,15 @@ const ESCAPES: Record<string, string> = { '\t': '\\t', '\n': '\\n', '\r': '\\r',
 
 const sink = new ByteSink();
 
-/** A COPY of these rows, if that does just what an INSERT of them would. */
-export function copyStatement(table: Table, rows: Rows): Statement | undefined {
+/**
+ * The server's set-up for a COPY grows with the square of its first thousand rows, and is a quarter of its work on a
+ * chunk of that size. Several short ones are quicker, unless the chunk is so long that one set-up counts for little.
+ */
+const SHORT_COPY_ROWS = 350;
+const LONG_COPY_ROWS = 2000;
+
+/** COPYs of these rows, if they do just what an INSERT of them would. */
+export function copyStatements(table: Table, rows: Rows, inParts: boolean): Statement[] | undefined {
   const { columns, cells } = rows;
   // COPY overrides GENERATED ALWAYS, and has no way to ask for a default in only some rows.
   const differs = columns.some(
@@ -21,13 +28,18 @@ export function copyStatement(table: Table, rows: Rows): Statement | undefined {
   );
   if (differs || !table.plain) return undefined;
   const text = `COPY ${table.sql} (${columns.map(({ name }) => doubleQuote(name))}) FROM STDIN`;
-  return { text, values: [], data: encode(table, rows), item: 0, items: cells.length };
+  const size = inParts && cells.length < LONG_COPY_ROWS ? SHORT_COPY_ROWS : cells.length;
+  return Array.from({ length: Math.ceil(cells.length / size) }, (_, part) => {
+    const item = part * size;
+    const items = Math.min(size, cells.length - item);
+    return { text, values: [], data: encode(table, rows, item, item + items), item, items };
+  });
 }
 
 /** COPY's text format, written straight into bytes. */
-function encode(table: Table, { columns, cells }: Rows): Buffer {
+function encode(table: Table, { columns, cells }: Rows, from: number, to: number): Buffer {
   sink.length = 0;
-  for (let index = 0; index < cells.length; index++) {
+  for (let index = from; index < to; index++) {
     const row = cells[index] as Rows['cells'][number];
     for (let place = 0; place < columns.length; place++) {
       if (place > 0) sink.byte(TAB);
