@@ -2,13 +2,12 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { createClient } from '../../engine/client/index.ts';
-import type { ExecutionQuery } from '../../engine/views/execution.ts';
 import { startMariaDb } from '../../test/support/mariadb.ts';
 import { startPostgres } from '../../test/support/postgres.ts';
 import { cookieHeader, startServer } from '../../test/support/server.ts';
-import type { Call } from '../history/calls.ts';
 import { type Timing, timeCalls } from '../history/measure.ts';
-import { analyse, FIRST_ID, query, seed } from './seed.ts';
+import { callsOn } from './calls.ts';
+import { analyse, query, seed } from './seed.ts';
 
 const TARGET_MS = 200;
 /** Each call then takes up to seconds, and the slowest of so few rounds stands for the p95. */
@@ -29,37 +28,8 @@ if (
   process.exit(2);
 }
 
-const middle = FIRST_ID + executions / 2 + 2;
-const daysAgo = (days: number): string => new Date(Date.now() - days * 86_400_000).toISOString();
-const filters: Record<string, ExecutionQuery> = {
-  'first page': {},
-  'a deep page': { after: `${middle}` },
-  'of a busy job': { job: 'busy' },
-  'of a job that ran long ago': { job: 'retired' },
-  failed: { status: ['FAILED'] },
-  running: { status: ['STARTING', 'STARTED', 'STOPPING'] },
-  'of a job, failed': { job: 'busy', status: ['FAILED'] },
-  'of one past week': { from: daysAgo(200), to: daysAgo(193) },
-  'by a rare parameter': { parameter: `input=/data/${middle}.csv` },
-  'by a common parameter': { parameter: 'region=region-3' },
-};
-const sends: [string, Call['send']][] = [
-  ['Overview', (api) => api.overview()],
-  ['Jobs', (api) => api.jobs()],
-  ["A job's trends", (api) => api.jobHistory('busy')],
-  ["A job's instances", (api) => api.instances('retired')],
-  ['An execution', (api) => api.execution(middle)],
-  ['A step', (api) => api.step(middle, 2 * middle + 1)],
-  ...Object.entries(filters).map(([name, filter]): [string, Call['send']] => [
-    `Executions, ${name}`,
-    async (api) => {
-      if ((await api.executions(filter)).items.length === 0) throw new Error(`There are no executions ${name}.`);
-    },
-  ]),
-];
-const calls = sends.map(([name, send]) => ({ kind: name, name, send }));
-
 async function measure(url: string): Promise<[Timing[], Timing[]]> {
+  const calls = callsOn(executions);
   console.error('Seeding…');
   await seed(url, executions);
   const server = await startServer({ config: { spring: { java: { url, timeZone: 'UTC' } } } });

@@ -85,6 +85,8 @@ export function addScheduleCommands(program: Command): void {
     )
     .action((job: string, cron: string, pairs: string[], options: BackendOptions & Partial<ScheduleRequest>) =>
       withUnattended(options, async ({ schedules }) => {
+        if (!/^@|\s/.test(cron))
+          throw new Refusal('invalid-request', 'Put the whole expression in quotes, as in "30 2 * * MON-FRI".');
         const { name = cron, timeZone, exclude, missed, overlap } = options;
         const request = { name, cron, timeZone, exclude, missed, overlap, parameters: valuesOf(pairs) };
         print(options, await schedules.add(job, request), describeSchedule);
@@ -118,7 +120,7 @@ export function addScheduleCommands(program: Command): void {
     (it, job, id) => it.schedules.fire(job, id),
     (firing) => `Firing ${firing.id} is recorded. A server starts its run.`,
   );
-  on(['cancel', 'skip its firings that wait'], (it, job, id) => it.schedules.cancel(job, id), describeSchedule);
+  on(['cancel', 'skip its firings that wait'], (it, job, id) => it.schedules.cancel(job, id), () => 'None of its firings waits any more. Runs that have begun go on.');
   on(
     ['remove', 'remove it, with its firings'],
     (it, job, id) => it.schedules.remove(job, id),

@@ -2,6 +2,9 @@ import type { Page } from '../../views/common.ts';
 import type { BackfillPlan, Firing, Schedule, ScheduleDetail } from '../../views/schedule.ts';
 import { count, facts, localTime, moreHint, oneLine, paragraphs, parameters, status, table } from './format.ts';
 
+const MISSED = { latest: 'After downtime, the latest runs once', all: 'After downtime, all run', skip: 'After downtime, none runs' };
+const OVERLAP = { wait: 'Waits for the previous run', skip: 'Is skipped while the previous run goes', allow: 'Runs beside the previous run' };
+
 function outcome({ outcome, execution }: Firing): string {
   return outcome === 'started' && execution ? `execution ${execution.id} ${status(execution.status)}` : outcome;
 }
@@ -17,13 +20,27 @@ export function describeProgress({ progress, waiting }: Schedule): string {
   return `${count(dates)} dates: ${parts.flatMap(([what, number]) => (number ? `${count(number)} ${what}` : [])).join(', ')}`;
 }
 
+/** With its zone, since the rule beside it speaks of another. */
+function localTimeAndZone(iso: string): string {
+  const zone = new Date(iso).toLocaleTimeString('en', { timeZoneName: 'short' }).split(' ').at(-1);
+  return `${localTime(iso)} ${zone}`;
+}
+
+function policies({ rule }: Schedule): [string, string][] {
+  if (rule.kind !== 'cron') return [];
+  return [
+    ['Missed', MISSED[rule.missed]],
+    ['Overlap', OVERLAP[rule.overlap]],
+  ];
+}
+
 function next(schedule: Schedule): string {
   if (schedule.paused) return 'paused';
-  return schedule.nextAt ? localTime(schedule.nextAt) : '';
+  return schedule.nextAt ? localTimeAndZone(schedule.nextAt) : '';
 }
 
 export function describeSchedules({ items, next: more }: Page<Schedule>): string {
-  if (items.length === 0) return 'There are no schedules. A server reads those of the job files when it starts.';
+  if (items.length === 0) return 'No schedules were found. A server reads those of the job files when it starts.';
   const rows = items.map((it) => [
     it.id,
     it.job,
@@ -40,11 +57,14 @@ export function describeSchedule(schedule: ScheduleDetail): string {
   return facts([
     ['Schedule', `${id}, ${oneLine(name)}, of ${job}${paused ? ' (paused)' : ''}`],
     ['When', rule(schedule)],
+    ['Except', 'exclude' in schedule.rule ? oneLine(schedule.rule.exclude.join(', ')) : ''],
+    ...policies(schedule),
     ['Parameters', parameters(schedule.parameters)],
+    ['Waiting', schedule.waiting > 0 && !schedule.progress ? `${count(schedule.waiting)} of its firings` : ''],
     ['Progress', describeProgress(schedule)],
     ...(paused ? [] : upcoming).map((firing, place): [string, string] => [
       place === 0 ? 'Next' : '',
-      `${localTime(firing.at)}  ${parameters(firing.parameters)}`,
+      `${localTimeAndZone(firing.at)}  ${parameters(firing.parameters)}`,
     ]),
   ]);
 }

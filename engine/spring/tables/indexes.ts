@@ -5,13 +5,15 @@ export const INDEXED_LENGTH = 100;
 
 type Wanted = [table: string, name: string, columns: string[]];
 
-function wantedOn({ version }: Tables): Wanted[] {
+function wantedOn({ version, dialect }: Tables): Wanted[] {
+  // So that a search reads the index alone. MySQL's indexes hold the key anyway.
+  const id = dialect === 'postgres' ? ['JOB_EXECUTION_ID'] : [];
   const values = version === 4 ? ['STRING_VAL', 'LONG_VAL', 'DOUBLE_VAL', 'DATE_VAL'] : ['PARAMETER_VALUE'];
   return [
     ['JOB_INSTANCE', 'INSTANCE_NAME', ['JOB_NAME', 'JOB_INSTANCE_ID']],
-    ['JOB_EXECUTION', 'EXEC_INSTANCE', ['JOB_INSTANCE_ID']],
-    ['JOB_EXECUTION', 'EXEC_STATUS', ['STATUS', 'JOB_EXECUTION_ID']],
-    ['JOB_EXECUTION', 'EXEC_CREATED', ['CREATE_TIME']],
+    ['JOB_EXECUTION', 'EXEC_INSTANCE', ['JOB_INSTANCE_ID', ...id]],
+    ['JOB_EXECUTION', 'EXEC_STATUS', ['STATUS', 'CREATE_TIME', ...id]],
+    ['JOB_EXECUTION', 'EXEC_CREATED', ['CREATE_TIME', 'END_TIME', 'STATUS', ...id]],
     ['STEP_EXECUTION', 'STEP_EXEC', ['JOB_EXECUTION_ID']],
     ['JOB_EXECUTION_PARAMS', 'PARAMS_EXEC', ['JOB_EXECUTION_ID']],
     ...values.map((column): Wanted => ['JOB_EXECUTION_PARAMS', column, [column]]),

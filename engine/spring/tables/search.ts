@@ -16,12 +16,11 @@ export interface Filter extends Pick<ExecutionQuery, 'job' | 'status' | 'from' |
 
 /** How far back in the whole history a query looks that must be cheap without an index. */
 const NEAR = 1_000;
+const LONGEST_WALK = 5_000;
 const JOBS_IN_A_STATEMENT = 100;
 
-export async function searchExecutions(tables: Tables, filter: Filter, limit: number): Promise<ExecutionRow[]> {
-  const { job, within, status, from, to, parameter, instanceId, ids, before, latest, seen } = filter;
-  const jobs = job === undefined ? within : (within ?? [job]).filter((other) => other === job);
-  if (jobs?.length === 0 || `${jobs}${parameter}`.includes('\0')) return [];
+function conditionsOf(tables: Tables, filter: Filter, jobs?: string[]): [conditions: string[], values: string[]] {
+  const { status, from, to, parameter, instanceId, ids, before, latest, seen } = filter;
   const [match, values = []] = parameter ? parameterMatch(tables, parameter) : [];
   const recent = from && `e.CREATE_TIME >= ${tables.clock.literal(Date.parse(from))}`;
   const conditions = [
@@ -40,12 +39,35 @@ export async function searchExecutions(tables: Tables, filter: Filter, limit: nu
       `NOT EXISTS (SELECT 1 FROM ${tables.prefix}JOB_EXECUTION later
          WHERE later.JOB_INSTANCE_ID = e.JOB_INSTANCE_ID AND later.JOB_EXECUTION_ID > e.JOB_EXECUTION_ID)`,
   ];
-  return executionRows(
-    tables,
-    conditions.filter(Boolean).join(' AND ') || '1 = 1',
-    [...values, ...(jobs ?? [])],
-    limit,
+  return [conditions.flatMap((condition) => condition || []), [...values, ...(jobs ?? [])]];
+}
+
+/**
+ * Planners take matches to be spread evenly, and so walk the whole table from its end for a job that ran long ago. Here
+ * that walk is short, and fills the page if matches are common. If they are not, it is cheap to sort them all.
+ */
+export async function searchExecutions(tables: Tables, filter: Filter, limit: number): Promise<ExecutionRow[]> {
+  const { job, within, from, parameter, instanceId, ids, before = Infinity, seen } = filter;
+  const jobs = job === undefined ? within : (within ?? [job]).filter((other) => other === job);
+  if (jobs?.length === 0 || `${jobs}${parameter}`.includes('\0')) return [];
+  const [conditions, values] = conditionsOf(tables, filter, jobs);
+  const where = (...more: string[]): string => [...conditions, ...more].join(' AND ');
+  const isNarrow = ids || instanceId !== undefined || (from && seen !== undefined);
+  if (isNarrow) return executionRows(tables, where(), values, limit);
+
+  const edge = Math.min(before, await newestId(tables)) - LONGEST_WALK;
+  const near = await executionRows(tables, where(`e.JOB_EXECUTION_ID >= ${edge}`), values, limit);
+  if (near.length === limit) return near;
+  const { query, prefix } = tables;
+  const older = await query<{ id: number }>(
+    // No index has the order of a sum, so the planner picks one for the conditions.
+    `SELECT e.JOB_EXECUTION_ID AS "id" FROM ${prefix}JOB_EXECUTION e
+     ${jobs ? `JOIN ${prefix}JOB_INSTANCE i ON i.JOB_INSTANCE_ID = e.JOB_INSTANCE_ID` : ''}
+     WHERE ${where(`e.JOB_EXECUTION_ID + 0 < ${edge}`)} ORDER BY e.JOB_EXECUTION_ID + 0 DESC LIMIT ${BigInt(limit - near.length)}`,
+    values,
   );
+  if (older.length === 0) return near;
+  return [...near, ...(await executionRows(tables, `e.JOB_EXECUTION_ID IN ${listOf(older.map(({ id }) => id))}`))];
 }
 
 export async function findExecution(tables: Tables, id: number): Promise<ExecutionRow | undefined> {
@@ -82,8 +104,12 @@ export async function newestInstances(
   limit: number,
   before?: number,
 ): Promise<number[]> {
-  const ofOne = `(SELECT JOB_INSTANCE_ID AS "id" FROM ${tables.prefix}JOB_INSTANCE WHERE JOB_NAME = ?
-    ${before === undefined ? '' : `AND JOB_INSTANCE_ID < ${BigInt(before)}`} ORDER BY JOB_INSTANCE_ID DESC LIMIT ${BigInt(limit)})`;
+  // Given one name, MariaDB would read all of its entries that are newer than `before`. No job has an empty name.
+  const [named, byName] =
+    tables.dialect === 'mysql' && before !== undefined ? [`IN (?, '')`, 'JOB_NAME DESC,'] : ['= ?', ''];
+  const ofOne = `(SELECT JOB_INSTANCE_ID AS "id" FROM ${tables.prefix}JOB_INSTANCE WHERE JOB_NAME ${named}
+    ${before === undefined ? '' : `AND JOB_INSTANCE_ID < ${BigInt(before)}`}
+    ORDER BY ${byName} JOB_INSTANCE_ID DESC LIMIT ${BigInt(limit)})`;
   const ids: number[] = [];
   for (let at = 0; at < jobs.length; at += JOBS_IN_A_STATEMENT) {
     const some = jobs.slice(at, at + JOBS_IN_A_STATEMENT);
