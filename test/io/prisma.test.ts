@@ -64,7 +64,7 @@ onEachDatabase(({ name, create }) => {
       const { url, sql, writer, ids } = await shop();
       const provider = name === 'SQLite' ? 'sqlite' : 'postgresql';
       const [, model] = /```prisma\n(.*?)```/s.exec(
-        readFileSync(new URL('../../docs/prisma.md', import.meta.url), 'utf8'),
+        readFileSync(new URL('../../docs/databases.md', import.meta.url), 'utf8'),
       );
       const schema = `datasource db {\nprovider = "${provider}"\n}\n${model}`;
       await sql(await missingSql({ provider, migrations: [], schema, serverUrl: url }));

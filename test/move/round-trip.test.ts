@@ -1,10 +1,14 @@
 import { expect, test } from 'vitest';
 import { expectCompleted, mariadb, postgres, sqlite } from '../io/sql/targets.ts';
+import { isMySql } from '../support/mariadb.ts';
 import { mover } from './support.ts';
 
 const TEXT = `'tab\t, line\n, quote '', 王 📦 '`;
 const UUID = `'a0eebc99-9c0b-4ef8-bb6d-6bb9bd380a11'`;
-const JSON_TEXT = `'{"b": 12345678901234567890, "a": [1.50, null]}'`;
+// MySQL sorts the keys, and spells each number in its own way.
+const JSON_TEXT = isMySql
+  ? `'{"a": [1.5, null], "b": 12345678901234567890}'`
+  : `'{"b": 12345678901234567890, "a": [1.50, null]}'`;
 const SHARED = [
   ['smallint', -32768, 0],
   ['integer', 2147483647, -1],

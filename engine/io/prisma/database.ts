@@ -1,4 +1,5 @@
 import type { CheckpointClaim, OpenTransaction, StoredCheckpoint, TargetDatabase } from '../../define/database.ts';
+import { errorKind } from '../../define/error-kind.ts';
 import { FatalError } from '../../define/errors.ts';
 import { CheckpointRow } from '../sql/checkpoint-row.ts';
 import type { Dialect, Statements } from '../sql/dialect.ts';
@@ -84,7 +85,7 @@ export class PrismaDatabase implements TargetDatabase<PrismaRaw> {
         for (const text of texts) await tx.$executeRawUnsafe(text);
       };
       const savepoint = (part: () => Promise<void>): Promise<void> =>
-        underSavepoint(run, part, this.#dialect.checkDeferred);
+        this.#dialect === mysql ? this.#nested(tx, part) : underSavepoint(run, part, this.#dialect.checkDeferred);
       await this.#row.advance(statements(tx), seq, () => work({ tx, savepoint }));
     });
   }
@@ -119,6 +120,21 @@ export class PrismaDatabase implements TargetDatabase<PrismaRaw> {
     return client.$transaction(watched, PATIENCE).catch((error: unknown) => {
       throw thrown ? thrown.error : translated(error);
     });
+  }
+
+  /** MySQL cannot prepare a SAVEPOINT, and Prisma prepares each raw statement. Its nested transactions send one as text. */
+  async #nested(tx: PrismaRaw, part: () => Promise<void>): Promise<void> {
+    if (this.#failure) throw swallowed(this.#failure.error);
+    try {
+      await (tx as unknown as Client).$transaction(async () => {
+        await part();
+        if (this.#failure) throw swallowed(this.#failure.error);
+      }, PATIENCE);
+    } catch (error) {
+      // A deadlock has undone the whole transaction, and not only this part.
+      if (errorKind(error) !== 'transient') this.#failure = undefined;
+      throw error;
+    }
   }
 
   /** Sees every statement of a transaction. After a failure, a database may be committing each one by itself. */

@@ -1,4 +1,5 @@
 import type { Dialect, Statements } from '../sql/dialect.ts';
+import { reason } from '../sql/errors.ts';
 import { IGNORES_ROLLBACK, INCOMPLETE_ROLLBACK } from '../sql/mysql/catalogue.ts';
 import { mysql } from '../sql/mysql/dialect.ts';
 import { FRAGILE_WRITE } from '../sql/postgres/catalogue.ts';
@@ -11,6 +12,10 @@ const UNLOGGED_TABLE = `SELECT 1 FROM pg_class WHERE relpersistence = 'u' LIMIT 
 const TABLE_WITHOUT_ROLLBACK = `SELECT 1 FROM information_schema.tables JOIN information_schema.engines USING (engine)
   WHERE table_schema = database() AND transactions <> 'YES' LIMIT 1`;
 
+const CANNOT_TELL =
+  'a table in this database uses an engine that ignores ROLLBACK, and MySQL tells whether a job has changed it only ' +
+  "if the client's adapter has `useTextProtocol: true`";
+
 /** A probe costs round trips for each chunk, so a database that has no such table gets none. */
 export async function fragileProbe(dialect: Dialect, sql: Statements): Promise<FragileProbe | undefined> {
   const has = async (text: string): Promise<boolean> => (await sql.query(text)).length > 0;
@@ -21,7 +26,12 @@ export async function fragileProbe(dialect: Dialect, sql: Statements): Promise<F
 const probePostgres: FragileProbe = async (sql) => (await sql.query<{ fragile: string }>(FRAGILE_WRITE))[0]?.fragile;
 
 const probeMysql: FragileProbe = async (sql) => {
-  await sql.execute('SAVEPOINT batchyard_check');
+  try {
+    await sql.execute('SAVEPOINT batchyard_check');
+  } catch (error) {
+    if (reason(error).includes('prepared statement protocol')) return CANNOT_TELL;
+    throw error;
+  }
   await sql.execute('ROLLBACK TO SAVEPOINT batchyard_check');
   const warnings = await sql.query<object>('SHOW WARNINGS');
   return warnings.some((warning) => Number(Object.values(warning)[1]) === INCOMPLETE_ROLLBACK)

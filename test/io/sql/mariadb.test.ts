@@ -1,6 +1,7 @@
 import { sqlWriter } from 'batchyard';
+import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { hasMariaDb, queryMariaDb, startMariaDb } from '../../support/mariadb.ts';
+import { hasMariaDb, isMySql, queryMariaDb, startMariaDb } from '../../support/mariadb.ts';
 import { attempt, mariadb, rowsWith } from './targets.ts';
 
 describe.skipIf(!hasMariaDb)('MariaDB', () => {
@@ -54,6 +55,17 @@ describe.skipIf(!hasMariaDb)('MariaDB', () => {
     expect((await Promise.all(runs.map((run) => run.claim()))).map(({ seq }) => seq).sort()).toEqual([0, 1]);
   });
 
+  test.runIf(isMySql)("a number that MySQL's JSON would change is refused, and all others arrive", async () => {
+    const { url, column } = await mariadb.create('CREATE TABLE t (id int PRIMARY KEY, doc json)');
+    const run = await attempt(sqlWriter({ url, table: 't' }));
+    for (const number of ['9007199254740993.10', '0.9999999999999999', '1e-300', '18446744073709551616'])
+      await expect(run.write([{ id: 0, doc: `["1e999", ${number}]` }])).rejects.toThrow(`holds the number ${number},`);
+    const parts = fc.tuple(fc.integer({ min: 1, max: 1e15 - 1 }), fc.integer({ min: -22, max: 22 }));
+    const numbers = fc.sample(parts, { numRuns: 3000, seed: 8 }).map((pair) => pair.join('e'));
+    await run.write([{ id: 1, doc: `[${numbers}]` }]);
+    expect(await column('SELECT doc FROM t')).toEqual([numbers.map(Number)]);
+  });
+
   test('a lax server changes no value, a huge row is refused, and a crash keeps every commit', async () => {
     const server = await startMariaDb({ fsync: false });
     onTestFinished(() => server.stop());
@@ -61,7 +73,7 @@ describe.skipIf(!hasMariaDb)('MariaDB', () => {
     await queryMariaDb(
       url,
       `CREATE TABLE t (id int AUTO_INCREMENT PRIMARY KEY, note varchar(4), body longtext);
-       SET GLOBAL sql_mode = 'NO_BACKSLASH_ESCAPES,EMPTY_STRING_IS_NULL', GLOBAL max_allowed_packet = 1048576`,
+       SET GLOBAL sql_mode = 'NO_BACKSLASH_ESCAPES${isMySql ? '' : ',EMPTY_STRING_IS_NULL'}', GLOBAL max_allowed_packet = 1048576`,
     );
     const run = await attempt(sqlWriter({ url, table: 't' }));
     await run.write([

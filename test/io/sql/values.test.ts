@@ -1,6 +1,7 @@
 import { sqlReader, sqlWriter } from 'batchyard';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { isMySql } from '../../support/mariadb.ts';
 import { expectCompleted, jobOf, onEachDatabase, postgres, readAll } from './targets.ts';
 
 const digits = (length) => fc.stringMatching(new RegExp(`^[1-9]\\d{${length - 2}}[1-9]$`));
@@ -31,8 +32,9 @@ const COLUMNS = {
     'json',
     'json',
     fc.oneof(
-      fc.constantFrom('null', '{"n": 9007199254740993.10}'),
-      text.map((a) => JSON.stringify({ a })),
+      fc.constantFrom('null', isMySql ? '{"n": 9007199254740993}' : '{"n": 9007199254740993.10}'),
+      // Spaced as MySQL gives it back.
+      text.map((a) => `{"a": ${JSON.stringify(a)}}`),
     ),
   ],
   bytes: ['blob', 'bytea', 'blob', fc.uint8Array().map((bytes) => Buffer.from(bytes))],

@@ -3,6 +3,7 @@ import type { Connection } from '../dialect.ts';
 import { queryObjects } from '../statements.ts';
 import type { Cell, Column, ColumnKind, Table } from '../table.ts';
 import { backQuote } from './dialect.ts';
+import { exactJsonNumbers } from './json-numbers.ts';
 
 /** The number of the warning that a ROLLBACK gives, and what it means. */
 export const INCOMPLETE_ROLLBACK = 1196;
@@ -38,6 +39,8 @@ const KINDS: [RegExp, ColumnKind][] = [
   [/^json$/, 'json'],
   [/blob$|binary$/, 'bytes'],
 ];
+
+const ADAPTERS: Partial<Record<ColumnKind, Column['adapt']>> = { float: finite, other: finite, json: exactJsonNumbers };
 
 interface ColumnRow {
   name: string;
@@ -97,7 +100,7 @@ function toColumn({ name, type, spelled, nullable, extra, size }: ColumnRow): Co
     nullable: nullable === 'YES',
     hasDefault: true,
     generated: /(STORED|VIRTUAL) GENERATED/.test(extra),
-    adapt: kind === 'float' || kind === 'other' ? finite : undefined,
+    adapt: ADAPTERS[kind],
   };
 }
 
