@@ -181,4 +181,14 @@ describe.each(CASES.filter(({ database }) => DATABASES[database].installed))('$n
     vi.setSystemTime('2027-06-01T01:00:00Z');
     expect((await source.explorer.step(4, stepId)).recordsPerSecond).toBeNull();
   });
+
+  test('filters and pages reach executions that lie far behind the newest', async () => {
+    await sql(`INSERT INTO BATCH_JOB_EXECUTION (JOB_EXECUTION_ID, VERSION, JOB_INSTANCE_ID, CREATE_TIME, STATUS)
+      SELECT 5003, 1, JOB_INSTANCE_ID, CREATE_TIME, 'FAILED' FROM BATCH_JOB_EXECUTION WHERE JOB_EXECUTION_ID = 5`);
+    expect(await ids({})).toEqual([5003, 7, 6, 5, 4, 3, 2, 1]);
+    expect(await ids({ job: 'load', status: ['FAILED'] })).toEqual([5003, 5, 4, 2]);
+    expect(await ids({ parameter: 'label=mended' })).toEqual([3, 2]);
+    const { items, next } = await source.explorer.executions({ job: 'load', limit: 5 });
+    expect([items.map(({ id }) => id), await ids({ job: 'load', after: next })]).toEqual([[5003, 5, 4, 3, 2], [1]]);
+  });
 });

@@ -120,7 +120,11 @@ export function addScheduleCommands(program: Command): void {
     (it, job, id) => it.schedules.fire(job, id),
     (firing) => `Firing ${firing.id} is recorded. A server starts its run.`,
   );
-  on(['cancel', 'skip its firings that wait'], (it, job, id) => it.schedules.cancel(job, id), () => 'None of its firings waits any more. Runs that have begun go on.');
+  on(
+    ['cancel', 'skip its firings that wait'],
+    (it, job, id) => it.schedules.cancel(job, id),
+    () => 'None of its firings waits any more. Runs that have begun go on.',
+  );
   on(
     ['remove', 'remove it, with its firings'],
     (it, job, id) => it.schedules.remove(job, id),

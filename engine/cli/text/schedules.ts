@@ -2,8 +2,16 @@ import type { Page } from '../../views/common.ts';
 import type { BackfillPlan, Firing, Schedule, ScheduleDetail } from '../../views/schedule.ts';
 import { count, facts, localTime, moreHint, oneLine, paragraphs, parameters, status, table } from './format.ts';
 
-const MISSED = { latest: 'After downtime, the latest runs once', all: 'After downtime, all run', skip: 'After downtime, none runs' };
-const OVERLAP = { wait: 'Waits for the previous run', skip: 'Is skipped while the previous run goes', allow: 'Runs beside the previous run' };
+const MISSED = {
+  latest: 'After downtime, the latest runs once',
+  all: 'After downtime, all run',
+  skip: 'After downtime, none runs',
+};
+const OVERLAP = {
+  wait: 'Waits for the previous run',
+  skip: 'Is skipped while the previous run goes',
+  allow: 'Runs beside the previous run',
+};
 
 function outcome({ outcome, execution }: Firing): string {
   return outcome === 'started' && execution ? `execution ${execution.id} ${status(execution.status)}` : outcome;
