@@ -49,6 +49,9 @@ export interface TargetDatabase<Tx = SqlTransaction> {
   readonly name?: string;
   /** Deletes the row, once the step's end is safe in the repository. */
   release(): Promise<void>;
-  /** Called once, whatever happened, after the writer's own `close`. */
-  close(): Promise<void>;
+  /**
+   * Called once, whatever happened, after the writer's own `close`. `handOn` says that a partition has completed, whose
+   * connection the next one may want.
+   */
+  close(handOn?: boolean): Promise<void>;
 }

@@ -53,12 +53,13 @@ export async function carryOut(
   const limit = await limitTime(run.scope.signal, seconds, { journal, executionId, step: name });
   const step = beginStepRun(run, definition, { ...identity, signal: limit.signal });
   const committer = new Committer(step);
+  let completed = false;
   try {
     const outcome = await perform(step, work, committer);
     await limit.lift();
     const { durable, totals: counts } = committer;
     const files = durable?.checkpoint.files ?? [];
-    const completed = outcome.status === 'COMPLETED';
+    completed = outcome.status === 'COMPLETED';
     const end = {
       ...outcome,
       report: durable ? committer.report(durable, true) : null,
@@ -82,7 +83,7 @@ export async function carryOut(
     const inTarget = committer.database !== undefined || earlier?.inTarget === true;
     return { ...outcome, step: { id, name, status, exitCode, counts, files, checkpointId, inTarget, ...position } };
   } finally {
-    await committer.database?.close().catch(warnOf(step, 'close the connection'));
+    await committer.database?.close(completed && part !== undefined).catch(warnOf(step, 'close the connection'));
   }
 }
 

@@ -1,7 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { csvReader, DataError, defineJob, globReader, sqlReader, z } from '../../engine/index.ts';
+import { csvReader, DataError, defineJob, globReader, sqlReader, sqlWriter, z } from '../../engine/index.ts';
+import { freshPostgres, hasPostgres } from '../support/postgres.ts';
 import { repositoryKinds } from '../support/repositories.ts';
 import { failOn, gate, readRange, rig, tens, upTo } from './support.ts';
 
@@ -70,6 +71,27 @@ describe.each(repositoryKinds)('partitions on %s', (kind) => {
     for (const { id } of run.skipped) await job.result(await job.operator.replay(run.id, { ids: [id] }));
     expect(job.target.ids()).toEqual(upTo(30));
   });
+});
+
+test.skipIf(!hasPostgres)("a partition takes over the last one's connection, and nothing of its session", async () => {
+  const url = await freshPostgres();
+  const sessions = [];
+  const write = async (_items, tx) => {
+    await tx.execute('CREATE TEMPORARY TABLE own (id int)');
+    const [{ pid, zone }] = await tx.query("SELECT pg_backend_pid() AS pid, current_setting('TimeZone') AS zone");
+    await tx.execute("SET TimeZone = 'Pacific/Chatham'");
+    sessions.push(`${pid} ${zone}`);
+  };
+  const job = await rig(() => ({
+    steps: (step) => [
+      step
+        .chunk('load', { partition: { by: tens, atOnce: 1 } })
+        .read(readRange)
+        .write(() => sqlWriter({ url, write })),
+    ],
+  }));
+  expect((await job.run()).status).toBe('COMPLETED');
+  expect(sessions).toEqual(Array(3).fill(sessions[0]));
 });
 
 test('a planner that failed is asked again, and one that answered never is', async () => {

@@ -10,6 +10,7 @@ import { type Address, parseAddress } from './address.ts';
 import { CheckpointRow } from './checkpoint-row.ts';
 import type { Connection, Statement, Statements } from './dialect.ts';
 import { connectionLost } from './errors.ts';
+import { leaveSpare, takeSpare } from './spare-connections.ts';
 import { statementsOf } from './statements.ts';
 import { describeTable, type Table } from './table.ts';
 import { type TableCache, Transaction } from './transaction.ts';
@@ -104,8 +105,11 @@ export class SqlDatabase implements TargetDatabase {
     await this.#shared.row?.release(await this.#connect());
   }
 
-  async close(): Promise<void> {
-    await this.#shared.connection?.close();
+  async close(handOn = false): Promise<void> {
+    const { connection } = this.#shared;
+    if (!handOn || !connection) return connection?.close();
+    this.#shared.connection = undefined;
+    await leaveSpare(this.address, connection);
   }
 
   get #row(): CheckpointRow {
@@ -127,7 +131,8 @@ export class SqlDatabase implements TargetDatabase {
     const alive = await this.#shared.connection?.query('SELECT 1').catch(() => undefined);
     if (!alive) {
       await this.close();
-      this.#shared.connection = await this.address.dialect.connect(this.address, 'write');
+      this.#shared.connection =
+        (await takeSpare(this.address)) ?? (await this.address.dialect.connect(this.address, 'write'));
     }
     return statementsOf(this.connection);
   }

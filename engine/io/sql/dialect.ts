@@ -87,6 +87,8 @@ export interface Connection {
   fragileWrite?(): Promise<string | undefined>;
   describe(path: readonly string[]): Promise<Table | undefined>;
   tableNames(): Promise<string[]>;
+  /** Makes the session as good as new. Absent where connecting is cheap. */
+  reset?(): Promise<void>;
   close(): Promise<void>;
 }
 

@@ -44,7 +44,7 @@ class PostgresConnection implements Connection {
   pipelines = false;
   readonly #address: Address;
   readonly #client: pg.Client;
-  readonly #names = new PreparedNames();
+  #names = new PreparedNames();
   /** Goes ahead of every transaction, since a pooler keeps no session's settings. */
   #settings: Statement[] = [];
   #hasUnloggedTables = false;
@@ -59,6 +59,17 @@ class PostgresConnection implements Connection {
 
   async open(): Promise<void> {
     await this.#client.connect();
+    await this.#inspect();
+  }
+
+  async reset(): Promise<void> {
+    await this.#run({ script: 'DISCARD ALL' });
+    this.#names = new PreparedNames();
+    this.#settings = [];
+    await this.#inspect();
+  }
+
+  async #inspect(): Promise<void> {
     const { rows } = await this.query(
       `SELECT pg_backend_pid(), EXISTS (SELECT FROM pg_class WHERE relpersistence = 'u'),
         ${NEEDED_SETTINGS.map(([name]) => `current_setting('${name}')`)}`,
