@@ -75,8 +75,8 @@ export function createRunnerService(
     },
     describe: async (file) => (await loadJob(file)).description,
     prepare: async (file, parameters, inherited): Promise<PreparedLaunch> => ({
-      ...(await prepareLaunch(await loadJob(file), parameters, inherited)),
       code: await fingerprint(file),
+      ...(await prepareLaunch(await loadJob(file), parameters, inherited)),
     }),
     preview: async (file, request) =>
       previewStep(await partOfRun(file, { parameters: request.parameters ?? {} }), request),

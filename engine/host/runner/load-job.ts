@@ -13,11 +13,10 @@ import { hashOfCode } from './code-hash.ts';
 export function createJobLoader(cacheFolder: string): JobLoader {
   const jiti = createJiti(import.meta.url, { virtualModules: { batchyard }, fsCache: cacheFolder });
   const jobs = new Map<string, Promise<JobDefinition>>();
-  const fingerprints = new Map<string, string>();
+  const hashes = new Map<string, string>();
 
   const load = async (file: string): Promise<JobDefinition> => {
     if (file.startsWith(BUILT_IN)) {
-      fingerprints.set(file, version);
       const { builtInJobs } = await import('../../move/built-ins.ts');
       const all = builtInJobs(JSON.parse(process.env.BATCHYARD_RUNNER_CONNECTIONS as string));
       return all.find(({ name }) => BUILT_IN + name === file) as JobDefinition;
@@ -25,7 +24,6 @@ export function createJobLoader(cacheFolder: string): JobLoader {
     const job = await jiti.import(file, { default: true }).catch((error: unknown) => {
       throw new Refusal('job-not-loaded', `${basename(file)} does not load${lineIn(file, error)}: ${reasonOf(error)}`);
     });
-    fingerprints.set(file, hashOfCode(jiti, file));
     if (isJob(job)) return job;
     throw new Refusal(
       'job-not-loaded',
@@ -36,7 +34,12 @@ export function createJobLoader(cacheFolder: string): JobLoader {
     if (!jobs.has(file)) jobs.set(file, load(file));
     return jobs.get(file) as Promise<JobDefinition>;
   };
-  return { load: loadOnce, fingerprint: (file) => loadOnce(file).then(() => fingerprints.get(file) as string) };
+  const fingerprint = async (file: string): Promise<string> => {
+    await loadOnce(file);
+    if (!hashes.has(file)) hashes.set(file, file.startsWith(BUILT_IN) ? version : hashOfCode(jiti, file));
+    return hashes.get(file) as string;
+  };
+  return { load: loadOnce, fingerprint };
 }
 
 function reasonOf(error: unknown): string {
