@@ -106,7 +106,7 @@ export async function assembleEngine(options: EngineOptions, settings: Settings,
     await Promise.all([worker?.leave(), network.close()]);
     await repository.close();
   };
-  await worker?.start().catch(async (cause: Error) => {
+  await worker?.start(starter.wake).catch(async (cause: Error) => {
     await close();
     throw new Refusal('unavailable', `The worker cannot reach its queue: ${cause.message}`);
   });

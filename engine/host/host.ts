@@ -65,7 +65,9 @@ export class Host implements Runners {
     return this.#waiting.size > 0;
   }
 
-  hold({ id, owner }: JobExecution): void {
+  hold({ id, owner, remote }: JobExecution): void {
+    // A command would take longer to open the queue than a worker takes to find the run.
+    if (remote && this.role !== 'command' && !this.#closing) this.#parts.network.offerRun();
     if (owner === this.owner) this.#waiting.add(id);
     this.#parts.onTurnover();
   }

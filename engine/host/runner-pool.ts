@@ -24,7 +24,7 @@ export class RunnerPool {
     if (!this.#closed && !this.#spare?.alive) this.#spare = this.#start();
   }
 
-  take(file: string): RunnerProcess {
+  take(file: string, refillDelayMs = REFILL_DELAY_MS): RunnerProcess {
     const loaded = this.#loaded.get(file);
     this.#loaded.delete(file);
     if (loaded?.alive) return loaded;
@@ -32,7 +32,7 @@ export class RunnerPool {
     const spare = this.#spare;
     this.#spare = undefined;
     clearTimeout(this.#refill);
-    if (this.#keepsSpare) this.#refill = setTimeout(() => this.startSpare(), REFILL_DELAY_MS);
+    if (this.#keepsSpare) this.#refill = setTimeout(() => this.startSpare(), refillDelayMs);
     if (spare && !spare.alive) this.#all.delete(spare);
     return spare?.alive ? spare : this.#start();
   }

@@ -2,6 +2,7 @@ import { appendFileSync, cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { openEngine } from '../../engine/host/engine.ts';
+import { queueAt } from '../../engine/host/remote/queue.ts';
 import { startCli } from '../support/cli.ts';
 import { signalRunner } from '../support/host-process.ts';
 import { freshPostgres, hasPostgres, queryPostgres } from '../support/postgres.ts';
@@ -141,6 +142,17 @@ describe.skipIf(!hasPostgres)('workers', SLOW, () => {
     ]);
     expect(await yard.rows()).toEqual(upTo(1000).map((id) => ({ id, by: id <= 200 ? 'a 0' : 'b 0' })));
     expect((await yard.end(await yard.launch('chunks'))).failure.message).toContain('set BATCHYARD_QUEUE_URL');
+  });
+
+  test('a launch offers its run on the queue, once however many wait, and a worker takes the offer', async () => {
+    const yard = await fleet();
+    const queue = (await queueAt(yard.settings.queueUrl, yard.repository, () => {})).openQueue();
+    onTestFinished(() => queue.close());
+    const runs = [await yard.launch('whole'), await yard.launch('whole', { exitAt: -1 })];
+    await until(() => queue.getWaitingCount()).toBe(1);
+    await yard.worker('a');
+    for (const run of runs) expect((await yard.end(run)).status).toBe('COMPLETED');
+    await until(() => queue.getWaitingCount()).toBe(0);
   });
 
   test('a worker with other code or another secret refuses, and says why', async () => {

@@ -17,6 +17,9 @@ import { RunnerDied, type RunnerProcess } from '../runner/process.ts';
 import type { RunnerPool } from '../runner-pool.ts';
 import type { InputFile, Task } from './task.ts';
 
+/** A step sets all of a machine's workers going at once, and their next runners would take the cores that it needs to begin. */
+const REFILL_DELAY_MS = 2_000;
+
 export interface GuestParts extends RunLogParts, Pick<StepHooks, 'recover' | 'liveWorkers'> {
   registry: JobRegistry;
   vault: Vault;
@@ -37,7 +40,7 @@ export class Guest {
     this.#parts = parts;
     this.#file = file;
     this.#briefing = briefing;
-    this.#runner = parts.pool.take(file);
+    this.#runner = parts.pool.take(file, REFILL_DELAY_MS);
     const log = new RunLog(parts);
     this.#log = log;
     log.speaker = { executionId: briefing.executionId, stepId };

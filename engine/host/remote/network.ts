@@ -34,6 +34,14 @@ export class Network {
     return this.#courier;
   }
 
+  /** Tells a worker that a whole run waits. If the queue fails, workers find the run when they next look by themselves. */
+  offerRun(): void {
+    if (this.#url === null) return;
+    this.courier()
+      .then((courier) => courier.offer())
+      .catch(() => {});
+  }
+
   /** Hundreds of messages may be asking, so the answer is shared for a moment. */
   liveWorkers(): Promise<Worker[]> {
     if (!this.#workers || performance.now() - this.#workers.at > FRESH_MS) {

@@ -1,19 +1,24 @@
 import type { EventEmitter } from 'node:events';
-import { createPostgresBackend, Queue, QueueEvents, Worker, type WorkerOptions } from 'bullmq';
+import { createPostgresBackend, Queue, Worker, type WorkerOptions } from 'bullmq';
 import { lockInstallation } from '../../repository/installation.ts';
 import type { Repository } from '../../repository/repository.ts';
 import type { Answer, Task } from './task.ts';
 
-/** The answer goes back in the message, and not in BullMQ's events, which every host hears and the queue keeps. */
-export type Message = { task: Task } | { answer: Answer };
+/** The answer goes back in the message, and not in BullMQ's events, which the queue keeps. */
+export type Message = { task: Task } | { answer: Answer } | { offer: true };
+
+export interface Consumer {
+  serve(task: Task): Promise<Answer>;
+  /** A whole run is waiting in the repository. */
+  onOffer(): void;
+}
 
 export interface QueueParts {
   openQueue(): Queue<Message>;
-  openEvents(): QueueEvents;
-  openWorker(serve: (task: Task) => Promise<Answer>, options: Partial<WorkerOptions>): Worker<Message>;
+  openWorker(consumer: Consumer, options: Partial<WorkerOptions>): Worker<Message>;
 }
 
-/** BullMQ's three ends of this repository's queue, on PostgreSQL or on Redis. */
+/** BullMQ's two ends of this repository's queue, on PostgreSQL or on Redis. */
 export async function queueAt(
   url: string,
   repository: Repository,
@@ -39,12 +44,12 @@ export async function queueAt(
   };
   return {
     openQueue: () => new Queue<Message>(name, { connection }, backend).on('error', report),
-    openEvents: () => new QueueEvents(name, { connection }, backend).on('error', report),
-    openWorker: (serve, options) =>
+    openWorker: ({ serve, onOffer }, options) =>
       new Worker<Message>(
         name,
         async (job) => {
-          if ('task' in job.data) await job.updateData({ answer: await serve(job.data.task) });
+          if ('offer' in job.data) onOffer();
+          else if ('task' in job.data) await job.updateData({ answer: await serve(job.data.task) });
         },
         { ...options, connection },
         backend,

@@ -21,7 +21,7 @@ export interface WorkerOptions {
   concurrency: number;
 }
 
-/** Takes partitions and slices from the queue, and tells the repository that it is alive. */
+/** Takes partitions, slices and offers of whole runs from the queue, and tells the repository that it is alive. */
 export class Worker {
   readonly #parts: GuestParts;
   readonly #options: WorkerOptions;
@@ -38,7 +38,7 @@ export class Worker {
     this.#options = options;
   }
 
-  async start(): Promise<void> {
+  async start(onOffer: () => void): Promise<void> {
     const { repository, settings, onError } = this.#parts;
     const leaseMs = settings.leaseSeconds * 1000;
     await this.#beat();
@@ -48,11 +48,15 @@ export class Worker {
     ];
     if (settings.queueUrl === null) return;
     const { openWorker } = await queueAt(settings.queueUrl, repository, onError);
-    this.#consumer = openWorker((task) => this.#track(this.#serve(task)), {
-      concurrency: this.#options.concurrency,
-      lockDuration: leaseMs,
-      stalledInterval: leaseMs / RENEWALS_PER_LEASE,
-    });
+    const serve = (task: Task): Promise<Answer> => this.#track(this.#serve(task));
+    this.#consumer = openWorker(
+      { serve, onOffer },
+      {
+        concurrency: this.#options.concurrency,
+        lockDuration: leaseMs,
+        stalledInterval: leaseMs / RENEWALS_PER_LEASE,
+      },
+    );
     await inTime(this.#consumer.waitUntilReady());
   }
 
