@@ -67,11 +67,11 @@ export async function batchyardServer({ inputs, folder }: Lab): Promise<TestServ
   return server;
 }
 
-function completed(execution: Execution): Execution {
+export function completed(execution: Execution): Execution {
   if (execution.status === 'COMPLETED') return execution;
   throw new Error(`${execution.job} ended ${execution.status}: ${execution.failure?.message}`);
 }
 
-function durationOf({ createdAt, endedAt }: Execution): number {
+export function durationOf({ createdAt, endedAt }: Execution): number {
   return Date.parse(endedAt as string) - Date.parse(createdAt);
 }

@@ -67,7 +67,7 @@ function cpuOfEndedChildren(): number {
 }
 
 /** Empty once the process has gone. */
-function ofProcess(path: string): string {
+export function ofProcess(path: string): string {
   try {
     return readFileSync(`/proc/${path}`, 'utf8');
   } catch {

@@ -1,13 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { startCli } from '../../test/support/cli.ts';
-import { command, JOBS, runArguments, viaCli } from '../harness/batchyard.ts';
+import { durationOf, JOBS, viaCli } from '../harness/batchyard.ts';
+import { SETTLE_MS, withFleet } from '../harness/fleet.ts';
 import type { Lab } from '../harness/lab.ts';
 import type { Measurement } from '../harness/measure.ts';
 import { postgresTable } from '../harness/targets.ts';
 import type { Trial, Workload } from '../harness/workload.ts';
-
-/** Time for each worker to start its next runner. */
-const SETTLE_MS = 3000;
 
 type Sides = (lab: Lab, parameters: { count: number; url: string }) => Trial['sides'];
 
@@ -27,25 +24,14 @@ const jobs =
   (lab, parameters) =>
     Object.fromEntries(Object.entries(named).map(([side, job]) => [side, viaCli(lab, job, parameters)]));
 
-async function onWorkers(
-  lab: Lab,
-  workerCount: number,
-  parameters: { count: number; url: string },
-): Promise<Measurement> {
-  const env = { BATCHYARD_JOBS: JOBS, BATCHYARD_DATABASE_URL: await (await lab.postgres()).createDatabase() };
-  const workers = Array.from({ length: workerCount }, () =>
-    startCli(lab.folder, ['worker', '--concurrency', '1'], env),
-  );
-  try {
-    await Promise.all(workers.map((worker) => worker.printed(/is ready/)));
-    const run = (count: number) => command(lab, runArguments('wait-on-workers', { ...parameters, count }), { env });
-    // Workers stay up, so what they do only once is left out.
-    await run(0);
+async function onWorkers(lab: Lab, workers: number, parameters: { count: number; url: string }): Promise<Measurement> {
+  const databaseUrl = await (await lab.postgres()).createDatabase();
+  return withFleet(lab, { jobs: JOBS, databaseUrl, workers, concurrency: 1 }, async ({ run }) => {
+    // The server and the workers stay up, so what they do only once is left out.
+    await run('wait-on-workers', { ...parameters, count: 0 });
     await sleep(SETTLE_MS);
-    return { jobMs: (await run(parameters.count)).measurement.jobMs };
-  } finally {
-    await Promise.all(workers.map(({ child, ended }) => child.kill() && ended));
-  }
+    return { jobMs: durationOf(await run('wait-on-workers', parameters)) };
+  });
 }
 
 /** One step, with and without an option that scales it. */
