@@ -40,7 +40,7 @@ export function recordPlace(record: RecordPlace): string {
 const FAILED_HOW: Record<Failure['kind'], string> = {
   error: 'failed',
   'skip-limit': 'went over its skip limit',
-  'wrong-totals': 'found that the totals are wrong',
+  'wrong-totals': 'found that the totals do not agree',
   'input-changed': 'found that its input has changed',
   'target-changed': 'found that its target has changed',
   'timed-out': 'ran out of time',
@@ -78,3 +78,9 @@ export function mostWritten(attempts: Attempt[]): number {
   const writtenBy = (name: string): number => sum(steps, (step) => (step.name === name ? step.writeCount : 0));
   return Math.max(0, ...[...new Set(steps.map(({ name }) => name))].map(writtenBy));
 }
+
+/** For failures that a plain restart meets again before it does anything else. */
+export const RECURS: Partial<Record<Failure['kind'], string>> = {
+  'wrong-totals': 'A restart checks the same records again. If one of them is wrong, start over.',
+  'input-changed': 'A restart fails again unless the input is put back. To load the changes, start over.',
+};

@@ -5,7 +5,7 @@ import { type ReactNode, useState } from 'react';
 import { client } from '@/lib/client.ts';
 import type { ParameterTexts } from '@/lib/parameter-text.ts';
 import { queries } from '@/lib/queries.ts';
-import { recordPlace } from '@/lib/runs.ts';
+import { RECURS, recordPlace } from '@/lib/runs.ts';
 import { useBegin } from '@/lib/use-begin.ts';
 import { useUploadObstacle } from '@/lib/use-upload.ts';
 import { ChangedParameters } from '../parameters/changed-parameters.tsx';
@@ -51,6 +51,7 @@ export function RestartDialog({
         {({ obstacle, notices, steps, skippableRecord }) => (
           <>
             {obstacle && !restart.isPending && !restart.isSuccess && <Callout tone="bad">{obstacle}</Callout>}
+            {failure && RECURS[failure.kind] && <Callout tone="warn">{RECURS[failure.kind]}</Callout>}
             {notices.map((notice) => (
               <Callout key={notice} tone="warn">
                 {notice}

@@ -59,7 +59,7 @@ export function ScheduleTable({ label, schedules }: { label: string; schedules: 
     <Table label={label} head={head}>
       {schedules.map((schedule) => (
         <Row key={schedule.id}>
-          <Td className="min-w-36">
+          <Td className="sm:min-w-36">
             <Name schedule={schedule} />
           </Td>
           {schedule.progress ? (

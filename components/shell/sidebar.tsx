@@ -26,7 +26,8 @@ export function Brand(): ReactNode {
 }
 
 export function Sidebar({ onSearch, onNavigate }: { onSearch: () => void; onNavigate?: () => void }): ReactNode {
-  const path = usePathname();
+  // A schedule's address lies under its job, which settles who may see it.
+  const path = usePathname().replace(/^\/jobs\/[^/]+(?=\/schedules\/)/, '');
   const { data: overview } = useQuery(queries.overview());
   const failed = sum(overview?.failures ?? [], (group) => group.count);
   const running = overview?.running.length ?? 0;

@@ -18,7 +18,7 @@ test('leads from the overview to the failing record in one click, and goes on wi
   await expect(banner.getByRole('group', { name: 'the record that failed' })).toHaveText('25,pen,-3');
   await expect(banner).toContainText('20 records by load');
   await expect(banner).toContainText('Step load resumes at line 22');
-  await banner.getByText('The error and its 1 cause').click();
+  await banner.getByText('The error and what caused it').click();
   await expect(banner.getByRole('listitem')).toHaveText([
     /Returns are not taken/,
     /Root cause.*The quantity is negative/,

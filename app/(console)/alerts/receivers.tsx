@@ -33,7 +33,7 @@ function ReceiverRow({ receiver: { name, type, to, kinds, jobs, pending, last } 
   const shown = isTest ? test.data : last;
   return (
     <Row>
-      <Td className="min-w-36 wrap-anywhere">
+      <Td className="sm:min-w-36 wrap-anywhere">
         <span className="font-semibold">{name}</span>
         <p className="text-muted">
           {TYPES[type]} · {to}
@@ -43,7 +43,7 @@ function ReceiverRow({ receiver: { name, type, to, kinds, jobs, pending, last } 
         {kinds?.map((kind) => KINDS[kind].word).join(', ') ?? 'All alerts'}
         {jobs && `, of ${jobs.join(', ')}`}
       </Td>
-      <Td className="min-w-44 wrap-anywhere">
+      <Td className="sm:min-w-44 wrap-anywhere">
         <div role="status">
           {shown && (
             <p className="flex flex-wrap items-center gap-2 text-xs text-muted">
@@ -59,7 +59,7 @@ function ReceiverRow({ receiver: { name, type, to, kinds, jobs, pending, last } 
       </Td>
       <Td numeric>
         <Button size="sm" aria-label={`Send test to ${name}`} busy={test.isPending} onClick={() => test.mutate()}>
-          <Send /> Send test
+          <Send /> <span className="max-sm:hidden">Send test</span>
         </Button>
       </Td>
     </Row>
@@ -72,7 +72,7 @@ export function Receivers(): ReactNode {
   if (!isAdmin) return null;
   const head = (
     <>
-      <Th className="w-1/4">Receiver</Th>
+      <Th className="w-2/5 sm:w-1/4">Receiver</Th>
       <Th className="w-1/4 max-md:hidden">Gets</Th>
       <Th>Last answer</Th>
       <Th>

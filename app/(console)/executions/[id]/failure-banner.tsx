@@ -7,7 +7,7 @@ import { Disclosure } from '@/components/ui/disclosure.tsx';
 import type { ExecutionDetail } from '@/engine/views/execution.ts';
 import type { Failure } from '@/engine/views/failure.ts';
 import { PHASE_WORDS, placeInCode } from '@/engine/views/run-facts.ts';
-import { plural, shortPath } from '@/lib/format.ts';
+import { shortPath } from '@/lib/format.ts';
 import { causeOf, failureHeadline } from '@/lib/runs.ts';
 import { WhereItStands } from './where-it-stands.tsx';
 
@@ -41,7 +41,7 @@ export function FailureBanner({ execution, failure }: { execution: ExecutionDeta
           {errors.length > 0 && (
             <Disclosure
               summary={
-                errors.length > 1 ? `The error and its ${plural(errors.length - 1, 'cause')}` : 'The error in full'
+                errors.length > 1 ? 'The error and what caused it' : 'The error in full'
               }
             >
               <div className="rounded-md border border-bad-solid/20 bg-surface p-3">

@@ -26,7 +26,7 @@ function Marks({ straggler, worker }: PartitionRun): ReactNode {
           <Snail /> Straggler
         </Badge>
       )}
-      {worker && <span className="max-w-32 truncate text-xs font-normal text-muted">on {worker}</span>}
+      {worker && <span title={worker} className="max-w-32 truncate text-xs font-normal text-muted">on {worker.replace(/\/[^/]*$/, '')}</span>}
     </>
   );
 }

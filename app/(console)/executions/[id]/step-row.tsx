@@ -40,7 +40,7 @@ export function StepRow({ step, span, selected, part }: StepRowProps): ReactNode
           {part?.marks}
         </button>
       </Td>
-      <Td className="w-full min-w-24 max-sm:hidden">
+      <Td className="w-full min-w-16 max-sm:hidden">
         <div className={cn('flex rounded-sm bg-ink/4', part ? 'h-1.5' : 'h-2.5')}>
           <div style={{ width: `${left}%` }} />
           <div

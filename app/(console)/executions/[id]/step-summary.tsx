@@ -18,11 +18,7 @@ function Throughput({ step }: { step: StepDetail }): ReactNode {
   const usualRate = usual?.recordsPerSecond ?? null;
   const skips = sum(samples, (sample) => sample.skips);
   const retries = sum(samples, (sample) => sample.retries);
-  const absent = source
-    ? NOT_RECORDED.samples
-    : isRunning(step)
-      ? 'The chart begins with the first commit.'
-      : 'No chunk was committed.';
+  const absent = source ? NOT_RECORDED.samples : 'The chart begins with the first commit.';
   return (
     <figure>
       <figcaption className="mb-1 flex flex-wrap items-center gap-x-4 text-xs text-muted *:flex *:items-center *:gap-1.5">
@@ -122,7 +118,7 @@ export function StepSummary({ execution, step }: { execution: ExecutionDetail; s
           {failure.errors.length > 0 ? <ErrorChain errors={failure.errors} /> : failure.message}
         </Callout>
       )}
-      {chunked && <Throughput step={step} />}
+      {chunked && (isRunning(step) || source || step.samples.length > 1) && <Throughput step={step} />}
       {chunked && (source ? <p className="text-xs text-muted">{NOT_RECORDED.time}</p> : <TimeSpent {...step} />)}
     </div>
   );

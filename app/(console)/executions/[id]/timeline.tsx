@@ -57,7 +57,7 @@ export function Timeline({
     </>
   );
   return (
-    <Table label="Steps" head={head}>
+    <Table label="Steps" head={head} className="[&_tr>*]:not-first:not-last:px-2">
       {passedOver.map((name) => (
         <IdleRow key={name} name={name} icon={CircleCheck} why="Completed in an earlier attempt" />
       ))}

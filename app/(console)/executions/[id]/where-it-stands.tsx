@@ -12,13 +12,9 @@ import type { Failure } from '@/engine/views/failure.ts';
 import { suggestsStartOver } from '@/engine/views/run-facts.ts';
 import { plural } from '@/lib/format.ts';
 import { queries } from '@/lib/queries.ts';
+import { RECURS } from '@/lib/runs.ts';
 import { source } from '@/lib/source.ts';
 
-/** A restart checks these again before it does anything else. */
-const RECURS: Partial<Record<Failure['kind'], string>> = {
-  'wrong-totals': 'It checks the same records again. If one of them is wrong, start over.',
-  'input-changed': 'It fails again unless the input is put back. To load the changes, start over.',
-};
 const list = new Intl.ListFormat('en');
 
 function Answer({ question, detail, children }: { question: string; detail?: string; children: ReactNode }): ReactNode {
@@ -43,11 +39,9 @@ function Committed({ execution, plan }: { execution: ExecutionDetail; plan: Rest
     detail = '';
   if (execution.reconciliation.some((step) => step.provisional))
     detail = 'The target may hold more. A restart asks it first.';
-  const drafts = written.filter((step) => step.unpublished).map(({ step }) => step);
-  if (drafts.length > 0) detail = `Nothing that ${list.format(drafts)} wrote has been published.`;
   return (
     <Answer question="Already committed" detail={detail}>
-      {list.format(written.map(({ step, writeCount }) => `${plural(writeCount, 'record')} by ${step}`)) || 'No records'}
+      {list.format(written.map(({ step, writeCount, unpublished }) => `${plural(writeCount, 'record')} by ${step}${unpublished ? ', none of them published' : ''}`)) || 'No records'}
     </Answer>
   );
 }

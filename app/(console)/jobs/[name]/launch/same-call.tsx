@@ -27,11 +27,11 @@ export function SameCall({
         {!source && (
           <>
             <h3 className="text-xs text-muted">Command line</h3>
-            <CodeBlock text={cliCommand(call)} label="the command" />
+            <CodeBlock text={cliCommand(call)} label="the command" keepLines />
           </>
         )}
         <h3 className="not-first:mt-2.5 text-xs text-muted">HTTP</h3>
-        <CodeBlock text={curlCommand(call, window.location.origin)} label="the curl call" />
+        <CodeBlock text={curlCommand(call, window.location.origin)} label="the curl call" keepLines />
       </div>
     </Card>
   );
