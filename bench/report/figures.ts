@@ -23,6 +23,12 @@ export function speedUp(result: Result, side: string, other: string, figure: Fig
   return own && theirs ? `${ratio(theirs.median / own.median)}x` : '';
 }
 
+/** How many times as long one side takes as another, rounded up. */
+export function slowDown(result: Result, side: string, other: string): string {
+  const [own, theirs] = [spreadOf(result, side), spreadOf(result, other)];
+  return own && theirs ? `${(Math.ceil((100 * own.median) / theirs.median) / 100).toFixed(2)}x` : '';
+}
+
 /** A gain is rounded down. */
 const ratio = (value: number): string =>
   String(value < 1 ? value.toPrecision(2) : (Math.floor(value * 10) / 10).toFixed(1));

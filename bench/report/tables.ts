@@ -1,5 +1,5 @@
 import type { Result } from '../harness/workload.ts';
-import { type Figure, speedUp, spreadOf, whole, withRange } from './figures.ts';
+import { type Figure, slowDown, speedUp, spreadOf, whole, withRange } from './figures.ts';
 
 type Columns = Record<string, (result: Result) => string>;
 
@@ -67,7 +67,7 @@ export const TABLES: Record<string, { group: string; columns(first: Result): Col
       Rows: rows,
       'Batchyard, s': time(OURS),
       'The pipe, s': time('psql'),
-      'Times as long': (result) => speedUp(result, 'psql', OURS),
+      'Times as long': (result) => slowDown(result, OURS, 'psql'),
     }),
   },
   wide: {

@@ -103,12 +103,29 @@ export class TableChange {
       const text = `UPDATE ${this.table.sql} SET ${set} WHERE ${equal(key, others.length).join(' AND ')}`;
       return { text, places: [...others, ...key] };
     }
-    const insert = `INSERT INTO ${this.table.sql} (${given.map(name)}) VALUES (${placeholders(this.#dialect, given.length)})`;
-    if (this.#mode === 'insert') return { text: insert, places: given };
-    const set = others.map((place) => `${name(place)} = excluded.${name(place)}`);
-    const action = set.length > 0 ? `UPDATE SET ${set}` : 'NOTHING';
-    return { text: `${insert} ON CONFLICT (${key.map(name)}) DO ${action}`, places: given };
+    const namesAt = (places: number[]): string[] => places.map((place) => (columns[place] as Column).name);
+    return { text: insertText(this.#dialect, this.table, namesAt(given), namesAt(key), 1), places: given };
   }
+}
+
+/** An INSERT of so many rows. With a `key`, it is an upsert. */
+export function insertText(
+  dialect: Dialect,
+  table: Table,
+  names: readonly string[],
+  key: readonly string[],
+  rows: number,
+): string {
+  const { quote } = dialect;
+  const marks = placeholders(dialect, rows * names.length);
+  const tuples = Array.from(
+    { length: rows },
+    (_, row) => `(${marks.slice(row * names.length, (row + 1) * names.length)})`,
+  );
+  const insert = `INSERT INTO ${table.sql} (${names.map(quote)}) VALUES ${tuples}`;
+  if (key.length === 0) return insert;
+  const set = names.filter((name) => !key.includes(name)).map((name) => `${quote(name)} = excluded.${quote(name)}`);
+  return `${insert} ON CONFLICT (${key.map(quote)}) DO ${set.length > 0 ? `UPDATE SET ${set}` : 'NOTHING'}`;
 }
 
 function keyColumns(table: Table, mode: string, key: ChangeOptions['key']): Column[] {

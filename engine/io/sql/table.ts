@@ -54,6 +54,8 @@ export interface Table {
   /** Whether it is an ordinary table: no view, rule or row-level security stands between a statement and its rows. */
   plain: boolean;
   hasTriggers: boolean;
+  /** Whether an index takes some texts that differ for equal. Only PostgreSQL says. */
+  hasLooseCollation?: boolean;
   /** Why its rows would not follow their transaction through a crash or a rollback. */
   fragile: string | undefined;
   /** From the statistics, if there are any. */

@@ -35,7 +35,28 @@ async function startRelay(url) {
   return relay;
 }
 
+const IGNORING_CASE = `CREATE COLLATION loose (provider = icu, locale = 'und-u-ks-level2', deterministic = false)`;
+
 describe.skipIf(!hasPostgres)('PostgreSQL', () => {
+  test.each([
+    ['int', 7, 7n],
+    ['int', 7, '07'],
+    ['numeric', '7.0', '7'],
+    ['text COLLATE loose', 'a', 'A'],
+  ])('of many upserts, the last one wins where a key of %s comes as %o and %o', async (type, first, second) => {
+    const ddl = `${IGNORING_CASE}; CREATE TABLE t (id ${type} PRIMARY KEY, place int)`;
+    const { run, column } = await start(ddl, { mode: 'upsert' });
+    const ids = [...range(100, 149), first, second, ...range(150, 199)];
+    await run.commit(ids.map((id, place) => ({ id, place })));
+    expect(await column('SELECT place FROM t ORDER BY place')).toEqual(range(0, 101).filter((place) => place !== 50));
+  });
+
+  test('a refused row is traced through the several COPYs of a chunk', async () => {
+    const { run } = await start();
+    const rows = rowsWith(...range(1, 1000)).with(876, { id: -1 });
+    expect(await failureOf(run.commit(rows))).toMatchObject({ name: 'DataError', itemIndex: 876 });
+  });
+
   test('when a chunk in flight fails, none after it commits', async () => {
     const { writer, run, ids } = await start();
     expect(writer.chunksInFlight).toBeGreaterThan(1);

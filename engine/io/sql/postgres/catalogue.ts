@@ -27,6 +27,8 @@ SELECT c.oid::text AS id, relname AS name, format('%s.%I', relnamespace::regname
   relkind IN ('r', 'p') AND NOT relhasrules AND NOT relrowsecurity AS plain, relkind = 'v' AS view, reltuples AS estimate,
   relkind = 'r' AND relhassubclass AS inherited,
   EXISTS (SELECT FROM pg_trigger JOIN reached ON tgrelid = id WHERE NOT tgisinternal) AS triggers,
+  EXISTS (SELECT FROM pg_index JOIN pg_collation l ON l.oid = ANY (indcollation)
+    WHERE indrelid = c.oid AND NOT collisdeterministic) AS loose,
   (SELECT ${FRAGILE} FROM pg_class JOIN reached ON oid = id
     WHERE relkind = 'f' OR (relkind = 'r' AND relpersistence = 'u') LIMIT 1)
 FROM pg_class c WHERE c.oid = to_regclass($1) AND relkind IN ('r', 'p', 'v', 'm', 'f')`;
@@ -85,6 +87,7 @@ interface TableRow {
   inherited: boolean;
   estimate: number;
   triggers: boolean;
+  loose: boolean;
   fragile: string | null;
 }
 
@@ -114,6 +117,7 @@ export async function readTable(connection: Connection, path: readonly string[])
     constraints: await queryObjects(connection, CONSTRAINTS, [table.id]),
     plain: table.plain,
     hasTriggers: table.triggers,
+    hasLooseCollation: table.loose,
     fragile: table.fragile ?? undefined,
     estimatedRows: table.estimate > 0 ? table.estimate : undefined,
   };

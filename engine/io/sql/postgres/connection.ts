@@ -13,6 +13,7 @@ import { copyStatements } from './copy.ts';
 import { decoderFor } from './decode.ts';
 import { Exchange, PreparedNames, type Reply, type Request } from './exchange.ts';
 import { parseRowsQuickly } from './row-parser.ts';
+import { upsertStatements } from './upsert.ts';
 
 /** A row too large for a page or an index. */
 const LIMIT_EXCEEDED = '54000';
@@ -133,7 +134,7 @@ class PostgresConnection implements Connection {
   }
 
   bulk(table: Table, rows: Rows, key?: readonly string[]): Statement[] | undefined {
-    return key ? undefined : copyStatements(table, rows, this.pipelines);
+    return key ? upsertStatements(table, rows, key) : copyStatements(table, rows, this.pipelines);
   }
 
   async fragileWrite(): Promise<string | undefined> {

@@ -70,7 +70,8 @@ function cellsOf(bytes: Buffer, offset: number, text: string, textStart: number)
     let bits = 0;
     for (at = start; at < start + size; at++) bits |= bytes[at] as number;
     if (size < 0) cells[index] = null;
-    else cells[index] = bits < 128 ? text.slice(start - textStart, at - textStart) : bytes.toString(undefined, start, at);
+    else
+      cells[index] = bits < 128 ? text.slice(start - textStart, at - textStart) : bytes.toString(undefined, start, at);
   }
   return cells;
 }
