@@ -39,11 +39,7 @@ export function FailureBanner({ execution, failure }: { execution: ExecutionDeta
             />
           )}
           {errors.length > 0 && (
-            <Disclosure
-              summary={
-                errors.length > 1 ? 'The error and what caused it' : 'The error in full'
-              }
-            >
+            <Disclosure summary={errors.length > 1 ? 'The error and what caused it' : 'The error in full'}>
               <div className="rounded-md border border-bad-solid/20 bg-surface p-3">
                 <ErrorChain errors={errors} />
               </div>

@@ -26,7 +26,11 @@ function Marks({ straggler, worker }: PartitionRun): ReactNode {
           <Snail /> Straggler
         </Badge>
       )}
-      {worker && <span title={worker} className="max-w-32 truncate text-xs font-normal text-muted">on {worker.replace(/\/[^/]*$/, '')}</span>}
+      {worker && (
+        <span title={worker} className="max-w-32 truncate text-xs font-normal text-muted">
+          on {worker.replace(/\/[^/]*$/, '')}
+        </span>
+      )}
     </>
   );
 }

@@ -41,7 +41,12 @@ function Committed({ execution, plan }: { execution: ExecutionDetail; plan: Rest
     detail = 'The target may hold more. A restart asks it first.';
   return (
     <Answer question="Already committed" detail={detail}>
-      {list.format(written.map(({ step, writeCount, unpublished }) => `${plural(writeCount, 'record')} by ${step}${unpublished ? ', none of them published' : ''}`)) || 'No records'}
+      {list.format(
+        written.map(
+          ({ step, writeCount, unpublished }) =>
+            `${plural(writeCount, 'record')} by ${step}${unpublished ? ', none of them published' : ''}`,
+        ),
+      ) || 'No records'}
     </Answer>
   );
 }
