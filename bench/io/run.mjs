@@ -1,4 +1,4 @@
-// Usage: npm run bench:io -- [--only TEXT] [--rows 200000] [--repeat 3]
+// Usage: npm run bench:io -- [--only PATTERN] [--rows 200000] [--repeat 3]
 // Times each reader and writer beside the bare library or driver, and checks that its memory is flat.
 import { execFile } from 'node:child_process';
 import { mkdtemp, rm } from 'node:fs/promises';
@@ -6,9 +6,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs, promisify } from 'node:util';
+import { createJiti } from 'jiti';
 import { loadCases } from './kit.mjs';
 
 /** @typedef {{ rows: number, wallMs: number, cpuMs: number, peakMb: number }} Measurement */
+
+/** Both sides get the heap settings of a runner, since readers and writers run nowhere else. @type {{ HEAP_FLAGS: string[] }} */
+const { HEAP_FLAGS } = await createJiti(import.meta.url).import('../../engine/host/runner/child-runner.ts');
 
 const { values } = parseArgs({
   options: {
@@ -26,6 +30,7 @@ async function measure(each, side, setting) {
   await each.reset?.(setting);
   const script = fileURLToPath(new URL('measure.mjs', import.meta.url));
   const { stdout } = await promisify(execFile)(process.execPath, [
+    ...HEAP_FLAGS,
     script,
     JSON.stringify({ name: each.name, side, setting }),
   ]);
@@ -71,7 +76,7 @@ console.log(
 );
 console.log('|---|---|--:|--:|--:|--:|--:|--:|');
 for (const each of await loadCases()) {
-  if (!each.name.toLowerCase().includes(values.only.toLowerCase())) continue;
+  if (!new RegExp(values.only, 'i').test(each.name)) continue;
   const folder = await mkdtemp(join(tmpdir(), 'batchyard-bench-'));
   const server = await each.start?.();
   try {

@@ -94,7 +94,14 @@ export function Ends({ job, connections, isNew, ...editing }: EndsProps): ReactN
               {more('Format', ...OF_FILE)}
             </>
           )}
-          {more('Speed and checks', 'partitions', 'rowsPerSecond', 'chunkSize', 'skipLimit', 'round', 'verify')}
+          {has('round') && (
+            <Disclosure summary="Rounding">
+              <Choice label="Round" checked={texts.round === 'true'} onChange={(yes) => onChange('round', `${yes}`)}>
+                A value with more digits than its column keeps is rounded, and not refused.
+              </Choice>
+            </Disclosure>
+          )}
+          {more('Speed and checks', 'partitions', 'rowsPerSecond', 'chunkSize', 'skipLimit', 'verify')}
         </div>
       </Card>
     </div>

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/button.tsx';
 import { ActionError, Callout } from '@/components/ui/callout.tsx';
 import { Dialog } from '@/components/ui/dialog.tsx';
+import { plural } from '@/lib/format.ts';
 import { LaunchOutcome } from '../jobs/[name]/launch/launch-outcome.tsx';
 import type { Trial } from './use-trial.ts';
 
@@ -22,6 +23,14 @@ function Verdict({ trial, prompt }: Pick<RunBarProps, 'trial' | 'prompt'>): Reac
   const { problems } = trial;
   if (error) return <ActionError error={error} />;
   if (!trial.isFilled) return <p className="px-1 text-muted">{prompt}</p>;
+  const refused = trial.preview?.records.filter((record) => record.error).length ?? 0;
+  if (problems.length === 0 && refused > Number(trial.parameters.skipLimit ?? 0)) {
+    return (
+      <Callout tone="warn" title="A run from the start would fail">
+        The preview refuses {plural(refused, 'row')}, and says why.
+      </Callout>
+    );
+  }
   if (problems.length === 0) return <LaunchOutcome plan={trial.plan} />;
   return (
     <Callout tone="warn" title="Not ready to run">

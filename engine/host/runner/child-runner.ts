@@ -18,7 +18,7 @@ const MAIN = join(packageRoot, 'dist/host/runner/main.js');
  * A chunk's items live just long enough to look permanent. Left alone, V8 would soon put them among the old objects,
  * and let those grow fourfold between collections.
  */
-const HEAP_FLAGS = ['--no-allocation-site-pretenuring', '--min-semi-space-size=16', '--heap-growing-percent=50'];
+export const HEAP_FLAGS = ['--no-allocation-site-pretenuring', '--min-semi-space-size=16', '--heap-growing-percent=50'];
 const EXIT_PATIENCE_MS = 2_000;
 const START_PATIENCE_MS = 30_000;
 
