@@ -11,27 +11,38 @@ const WIDE_OVERLAP_MS = 200_000;
 const WIDE_EVERY_MS = 60_000;
 const HOUR_MS = 3_600_000;
 
+export type Unfinished = Pick<Execution, 'id' | 'instanceId' | 'job' | 'startedAt'>;
+
+export interface EndingSource {
+  name: string;
+  explorer: JobExplorer;
+  /** Cheaper than the explorer's list, for a source in which thousands of runs can wait. */
+  unfinished?(): Promise<Unfinished[]>;
+}
+
 export interface EndingListener {
   /** Oldest first, and at least once for each: again on other servers, and after a start. */
   onEnded(execution: Execution): Promise<void>;
-  onRunning?(executions: Execution[]): Promise<void>;
+  onRunning?(executions: Unfinished[]): Promise<void>;
 }
 
-/** Notices the ends of a source's executions, whoever ran them and also while no server was up, through its explorer alone. */
+/** Notices the ends of a source's executions, whoever ran them and also while no server was up. */
 export class EndingWatch {
   readonly #repository: Repository;
   readonly #source: string;
   readonly #explorer: JobExplorer;
+  readonly #unfinished: () => Promise<Unfinished[]>;
   readonly #listeners: EndingListener[];
   /** When each execution was made that has been passed on and may be listed again. */
   readonly #told = new Map<number, number>();
   #cursor: Cursor | undefined;
   #lookedWideAt = -Infinity;
 
-  constructor(repository: Repository, source: string, explorer: JobExplorer, listeners: EndingListener[]) {
+  constructor(repository: Repository, { name, explorer, unfinished }: EndingSource, listeners: EndingListener[]) {
     this.#repository = repository;
-    this.#source = source;
+    this.#source = name;
     this.#explorer = explorer;
+    this.#unfinished = unfinished ?? (() => this.#all({ status: UNFINISHED }));
     this.#listeners = listeners;
   }
 
@@ -45,9 +56,9 @@ export class EndingWatch {
     const see = (executions: Execution[]): void => {
       for (const execution of executions) seen.set(execution.id, execution);
     };
-    if (before.unfinished.length > 0) see(await this.#all({ status: UNFINISHED }));
+    const going = new Map((before.unfinished.length > 0 ? await this.#unfinished() : []).map((run) => [run.id, run]));
     see(await this.#all({ from }));
-    for (const id of before.unfinished) if (!seen.has(id)) see(await this.#one(id));
+    for (const id of before.unfinished) if (!seen.has(id) && !going.has(id)) see(await this.#one(id));
 
     const executions = [...seen.values()];
     const ended = executions.filter(
@@ -57,7 +68,10 @@ export class EndingWatch {
       for (const listener of this.#listeners) await listener.onEnded(execution);
       this.#told.set(execution.id, Date.parse(execution.createdAt));
     }
-    const running = executions.filter(({ endedAt }) => !endedAt);
+    const running = [
+      ...[...going.values()].filter(({ id }) => !seen.has(id)),
+      ...executions.filter(({ endedAt }) => !endedAt),
+    ];
     const newest = executions.reduce((latest, { createdAt }) => Math.max(latest, Date.parse(createdAt)), before.newest);
     // It follows an hour or two behind, so that retention may forget what has been dealt with.
     const since = Math.max(before.since, now - (now % HOUR_MS) - HOUR_MS);
@@ -73,7 +87,7 @@ export class EndingWatch {
   async #begin(): Promise<Cursor> {
     const since = (await this.#repository.now()).getTime();
     const [latest] = (await this.#explorer.executions({ limit: 1 })).items;
-    const unfinished = (await this.#all({ status: UNFINISHED })).map(({ id }) => id);
+    const unfinished = (await this.#unfinished()).map(({ id }) => id);
     const cursor = { since, newest: latest ? Date.parse(latest.createdAt) : 0, unfinished };
     await saveCursor(this.#repository, this.#source, cursor);
     return cursor;

@@ -15,7 +15,7 @@ import type { Alerts } from '../operate/alerts/contract.ts';
 import { createRetention, type Retention } from '../operate/retention.ts';
 import { AuditStore } from '../repository/access/audit-store.ts';
 import { addAlert, type NewAlert } from '../repository/unattended/alerts.ts';
-import { OWN_SOURCE } from '../repository/unattended/cursors.ts';
+import { OWN_SOURCE, unfinishedRuns } from '../repository/unattended/cursors.ts';
 
 const WATCH_MS = 1_000;
 const PRUNE_MS = 3_600_000;
@@ -65,12 +65,12 @@ export function startUnattended(engine: Engine, options: UnattendedOptions): Una
 
   function watch(source: AlertSource, ...others: EndingListener[]): void {
     const listeners = [new RunAlerts(repository, source, config, raise), ...others];
-    const endings = new EndingWatch(repository, source.name, source.explorer, listeners);
+    const endings = new EndingWatch(repository, source, listeners);
     every(WATCH_MS, () => source.pace?.(() => endings.look()) ?? endings.look());
   }
 
   watch(
-    { name: OWN_SOURCE, explorer, pathOf: (id) => `/executions/${id}` },
+    { name: OWN_SOURCE, explorer, unfinished: () => unfinishedRuns(repository), pathOf: (id) => `/executions/${id}` },
     { onEnded: (execution) => fireAfter(repository, execution).then(scheduler.wake) },
     { onEnded: async (execution) => metrics.observe(execution) },
   );

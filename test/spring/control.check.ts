@@ -107,3 +107,25 @@ test.concurrent.for(TRIALS)('a JVM is stopped, killed and restarted: $name, $how
   expect((await query(url, 'SELECT n FROM copied ORDER BY n')).map(({ n }) => n)).toEqual(wanted);
   expect(await figuresOf(explorer)).toEqual(await runAndReport(program));
 });
+
+test.concurrent("a restart command that takes the execution's id resumes a stopped job", async (context) => {
+  const { expect, onTestFinished } = context;
+  const url = await DATABASES.postgres.fresh();
+  const folder = mkdtempSync(join(tmpdir(), 'batchyard-spring-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const program = [...(await buildProgram(5, TIME_ZONE)), jdbcUrl(url)];
+  await runAndReport(program, ['init']);
+  const load = {
+    launch: [...program, 'run', 'load'],
+    restart: [...program, 'restart', '{id}'],
+    parameters: PARAMETERS,
+  };
+  const { operator } = await directly({ url, timeZone: TIME_ZONE, control: true, jobs: { load } }, folder, context);
+
+  const { id } = await operator.launch('load', { parameters: { ...VALUES, label: 'by id', count: 100, pause: 100 } });
+  await operator.stop(id);
+  expect((await operator.waitForEnd(id)).status).toBe('STOPPED');
+  await expect(operator.restart(id, { parameters: { pause: 0 } })).rejects.toThrow("takes only the execution's id");
+  expect(await operator.waitForEnd((await operator.restart(id)).id)).toMatchObject({ status: 'COMPLETED', attempt: 2 });
+  expect(await DATABASES.postgres.query(url, 'SELECT n FROM copied')).toHaveLength(89);
+});

@@ -14,9 +14,15 @@ import { PARAMETERS, restore, TIME_ZONE, VALUES } from './support.ts';
 const refused = (code: string) => ({ body: { code } });
 const ECHO = 'console.log(JSON.stringify([process.argv.slice(1), process.env.BATCHYARD_PORT])); process.exit(3)';
 
+const TO_ANOTHER_PREFIX = `CREATE SCHEMA jobs; DO $$ DECLARE name text; BEGIN
+  FOR name IN SELECT relname FROM pg_class WHERE relname LIKE 'batch%' AND relkind IN ('r', 'S') LOOP
+    EXECUTE format('ALTER TABLE %I SET SCHEMA jobs; ALTER TABLE jobs.%1$I RENAME TO %I', name, replace(name, 'batch', 'nightly'));
+  END LOOP; END $$`;
+
 describe.skipIf(!hasPostgres)('a server with Spring Batch sources', () => {
   const silent = createServer((socket) => socket.on('error', () => {}).unref());
   let server: TestServer;
+  let flags: string[];
   let database: Awaited<ReturnType<typeof restore>>;
 
   async function as(role: Role, jobs?: string[], source = 'billing') {
@@ -33,7 +39,11 @@ describe.skipIf(!hasPostgres)('a server with Spring Batch sources', () => {
       misnamed: { url: database.url, tablePrefix: 'OTHER_' },
       away: { url: `postgres://someone:hidden@127.0.0.1:${silent.address().port}/batch` },
     };
-    server = await startServer({ config: { spring } });
+    const renamed = await restore('postgres', 6);
+    await renamed.sql(TO_ANOTHER_PREFIX);
+    flags = ['--spring', renamed.url, '--table-prefix', 'jobs.NIGHTLY_', '--time-zone', TIME_ZONE];
+    const alerts = { tooLongSeconds: { 'billing/import': 60 } };
+    server = await startServer({ config: { spring, alerts }, flags });
   });
   afterAll(async () => {
     await server.stop();
@@ -59,6 +69,7 @@ describe.skipIf(!hasPostgres)('a server with Spring Batch sources', () => {
       ['billing', false],
       ['misnamed', true],
       ['away', true],
+      ['spring', false],
     ]);
     expect(JSON.stringify(items) + server.process.output()).not.toContain('hidden');
   });
@@ -97,15 +108,46 @@ describe.skipIf(!hasPostgres)('a server with Spring Batch sources', () => {
     );
   });
 
-  test('a failure raises an alert, even if the clock of its JVM is behind', async () => {
-    const now = clockIn(TIME_ZONE).literal(Date.now() + 1000);
-    await database.sql(`INSERT INTO BATCH_JOB_EXECUTION (JOB_EXECUTION_ID, VERSION, JOB_INSTANCE_ID, CREATE_TIME, END_TIME, STATUS)
-      SELECT 8, 1, JOB_INSTANCE_ID, CREATE_TIME - interval '1 hour', ${now}, 'FAILED' FROM BATCH_JOB_EXECUTION WHERE JOB_EXECUTION_ID = 5`);
-    await expect
-      .poll(async () => (await server.client.alerts.list()).items, { timeout: 90_000, interval: 250 })
-      .toContainEqual(
-        expect.objectContaining({ kind: 'failed', job: 'billing/load', path: '/executions/8?source=billing' }),
-      );
+  test('`serve --spring URL` attaches a source, read-only, whose tables have a prefix and a schema', async () => {
+    const { explorer, operator, sources } = await as('operator', undefined, 'spring');
+    expect(await sources.get('spring')).toMatchObject({
+      version: 6,
+      missingIndexes: expect.arrayContaining([
+        expect.stringContaining('NIGHTLY_STEP_EXEC_IX ON jobs.NIGHTLY_STEP_EXECUTION'),
+      ]),
+    });
+    expect((await explorer.jobs()).items.map(({ name }) => name)).toEqual(['load', 'spread']);
+    expect(await explorer.execution(1)).toMatchObject({ parameters: { label: 'whole' }, context: { share: 0.25 } });
+    await expect(operator.abandon(5)).rejects.toMatchObject(refused('forbidden'));
+    expect((await runCli(server.folder, ['executions', '--status', 'failed', ...flags])).stdout).toMatch(
+      /7 +spread +FAILED/,
+    );
+  });
+
+  test('alerts tell of a failure, even by a clock that is behind, a recovery, an odd volume and a long run', async () => {
+    const at = (seconds: number) => clockIn(TIME_ZONE).literal(Date.now() + seconds * 1000);
+    const run = (id: number, instance: number, status: string, began: number, ended: number, records = 1000) =>
+      `INSERT INTO BATCH_JOB_INSTANCE VALUES (${instance}, 0, 'import', '${instance}') ON CONFLICT DO NOTHING;
+       INSERT INTO BATCH_JOB_EXECUTION (JOB_EXECUTION_ID, JOB_INSTANCE_ID, STATUS, CREATE_TIME, START_TIME, END_TIME)
+         VALUES (${id}, ${instance}, '${status}', ${at(began)}, ${at(began)}, ${at(ended)});
+       INSERT INTO BATCH_STEP_EXECUTION (STEP_EXECUTION_ID, JOB_EXECUTION_ID, VERSION, STEP_NAME, STATUS, CREATE_TIME, READ_COUNT)
+         VALUES (${id}, ${id}, 1, 'copy', '${status}', ${at(began)}, ${records});`;
+    await database.sql(
+      [
+        ...[101, 102, 103, 104, 105].map((id) => run(id, id, 'COMPLETED', 0, 1)),
+        run(106, 106, 'FAILED', -3600 * 24 * 3650, 2),
+        run(107, 106, 'COMPLETED', 2, 3),
+        run(108, 108, 'COMPLETED', 3, 4, 10),
+        run(109, 109, 'STARTED', -61, 0),
+      ].join(''),
+    );
+    const alerts = async () => (await server.client.alerts.list({ job: 'billing/import' })).items.reverse();
+    await expect.poll(alerts, { timeout: 90_000, interval: 250 }).toMatchObject([
+      { kind: 'failed', path: '/executions/106?source=billing' },
+      { kind: 'recovered', message: 'Execution 107 has completed what execution 106 left.' },
+      { kind: 'unusual', message: 'Execution 108 completed. Read 10 records, against the usual 1,000.' },
+      { kind: 'too-long', message: 'Execution 109 is still running after 60 s.' },
+    ]);
   }, 100_000);
 
   test('the command line reads a source by its URL, or by its name on a server', async () => {

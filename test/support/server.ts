@@ -11,6 +11,8 @@ export interface ServerOptions {
   /** The folder of job files. The default is `jobs` in the server's own folder. */
   jobs?: string;
   env?: Record<string, string | undefined>;
+  /** For `batchyard serve`. */
+  flags?: string[];
   /** Becomes `batchyard.config.ts`. */
   config?: object;
   /** The default is a new folder, which `stop` removes. */
@@ -42,10 +44,16 @@ export interface TestServer extends BareServer {
 }
 
 /** Starts `batchyard serve`, as `npm run build` left it, on a free port. No one is set up. */
-export async function startBareServer({ jobs, env, config, folder: given }: ServerOptions = {}): Promise<BareServer> {
+export async function startBareServer({
+  jobs,
+  env,
+  flags = [],
+  config,
+  folder: given,
+}: ServerOptions = {}): Promise<BareServer> {
   const folder = given ?? realpathSync(mkdtempSync(join(tmpdir(), 'batchyard-server-')));
   if (config) writeFileSync(join(folder, 'batchyard.config.ts'), `export default ${JSON.stringify(config)};`);
-  const server = startCli(folder, ['serve'], { BATCHYARD_PORT: '0', BATCHYARD_JOBS: jobs, ...env });
+  const server = startCli(folder, ['serve', ...flags], { BATCHYARD_PORT: '0', BATCHYARD_JOBS: jobs, ...env });
   const kill = () => server.child.kill('SIGKILL');
   process.once('exit', kill);
   const [, url = ''] = await server.printed(/ready at\W+(?:url\W+)?(http[^\s"]+)[\s"]/);

@@ -53,6 +53,23 @@ test('a schedule or a backfill reaches no file that a launch could not', async (
   });
 });
 
+test('the command line adds, shows, pauses, fires, resumes and removes a schedule on a server', async () => {
+  const { token } = await server.client.admin.createToken({ role: 'operator' });
+  const cli = (...args: string[]) =>
+    runCli(server.folder, ['schedules', ...args, '--url', server.url, '--token', token], { TZ: 'UTC' });
+  const options = ['--time-zone', 'Asia/Tokyo', '--exclude', '12-25', '--overlap', 'skip'];
+  const { stdout } = await cli('add', 'empty', '0 0 12 1 1 ? 2199', ...options);
+  expect(stdout).toMatch(/Asia\/Tokyo.*Except +12-25.*Overlap +Is skipped.*Next +2199-01-01 03:00:00 UTC/s);
+  const id = /\d+/.exec(stdout)[0];
+  expect((await cli('add', 'empty', '0', '3', 'a-file')).stderr).toContain('in quotes');
+  expect((await cli('pause', id)).stdout).toContain('(paused)');
+  await cli('fire', id);
+  await eventually(async () => expect((await server.client.schedules.get('empty', +id)).last.outcome).toBe('started'));
+  expect((await cli('resume', id)).stdout).toContain('2199-01-01');
+  await cli('remove', id);
+  expect(await cli('show', id)).toMatchObject({ code: 2, stderr: expect.stringContaining('no schedule') });
+});
+
 test('the command line backfills with no server, and prunes', async () => {
   const folder = scratchFolder();
   mkdirSync(join(folder, 'jobs'));

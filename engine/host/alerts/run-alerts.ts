@@ -1,4 +1,3 @@
-import type { JobExplorer } from '../../operate/contracts.ts';
 import type { Repository } from '../../repository/repository.ts';
 import { median } from '../../repository/statistics.ts';
 import { type NewAlert, newestAlert } from '../../repository/unattended/alerts.ts';
@@ -7,7 +6,7 @@ import type { AlertKind } from '../../views/alert.ts';
 import type { AlertsConfig } from '../../views/alert-config.ts';
 import type { Execution } from '../../views/execution.ts';
 import { CAUSES, type Failure } from '../../views/failure.ts';
-import type { EndingListener } from '../endings.ts';
+import type { EndingListener, EndingSource, Unfinished } from '../endings.ts';
 
 /** Without a limit of its own, a run is too long at this many times the usual, and at least this much more. */
 const TIMES_USUAL = 3;
@@ -15,9 +14,7 @@ const MARGIN_MS = 300_000;
 const FEWEST_RUNS = 5;
 
 /** Where executions come from. */
-export interface AlertSource {
-  name: string;
-  explorer: JobExplorer;
+export interface AlertSource extends EndingSource {
   /** The console's page for one of them. */
   pathOf(executionId: number): string;
   /** May pass over a look, to spare a database that is someone else's. */
@@ -65,7 +62,7 @@ export class RunAlerts implements EndingListener {
     if (unusual.length > 0) await this.#tell('unusual', execution, `Execution ${id} completed. ${unusual.join('. ')}.`);
   }
 
-  async onRunning(executions: Execution[]): Promise<void> {
+  async onRunning(executions: Unfinished[]): Promise<void> {
     const limits = new Map<number, number>();
     const now = executions.length > 0 ? (await this.#repository.now()).getTime() : 0;
     for (const execution of executions) {
@@ -102,7 +99,7 @@ export class RunAlerts implements EndingListener {
     return `Execution ${id} has completed, the first to do so since execution ${last.executionId} failed.${open}`;
   }
 
-  #tell(kind: AlertKind, { id, job, instanceId }: Execution, message: string, error?: string): Promise<void> {
+  #tell(kind: AlertKind, { id, job, instanceId }: Unfinished, message: string, error?: string): Promise<void> {
     const { name, pathOf } = this.#source;
     return this.#raise({
       key: `${name} ${kind} ${id}`,

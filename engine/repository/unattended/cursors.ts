@@ -1,4 +1,5 @@
 import type { Repository } from '../repository.ts';
+import { UNFINISHED } from './firings.ts';
 import { unlessTaken } from './schedules.ts';
 
 /** The name of the source that is this repository. */
@@ -10,6 +11,18 @@ export interface Cursor {
   /** When the newest execution seen was made, by the source's clock. */
   newest: number;
   unfinished: number[];
+}
+
+export async function unfinishedRuns({
+  db,
+}: Repository): Promise<{ id: number; instanceId: number; job: string; startedAt: string | null }[]> {
+  const select = { id: true, instanceId: true, job: true, startedAt: true };
+  const rows = await db.jobExecution.findMany({
+    where: { status: { in: UNFINISHED } },
+    select,
+    orderBy: { id: 'desc' },
+  });
+  return rows.map((row) => ({ ...row, startedAt: row.startedAt?.toISOString() ?? null }));
 }
 
 export async function loadCursor({ db }: Repository, source: string): Promise<Cursor | null> {

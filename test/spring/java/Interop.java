@@ -19,7 +19,7 @@ import org.springframework.jdbc.datasource.DataSourceTransactionManager;
 import org.springframework.jdbc.datasource.init.ResourceDatabasePopulator;
 import org.springframework.util.StringUtils;
 
-/** Usage: Interop JDBC_URL COMMAND [then COMMAND]... A command is `init`, `report`, `pid FILE` or `run JOB PARAMETER...`. */
+/** Usage: Interop JDBC_URL COMMAND [then COMMAND]... A command is `init`, `report`, `pid FILE`, `restart ID` or `run JOB PARAMETER...`. */
 final class Interop {
   public static void main(String[] args) throws Exception {
     var source = new HikariDataSource();
@@ -37,7 +37,14 @@ final class Interop {
           jdbc.execute("CREATE TABLE copied (label varchar(50), n integer)");
         }
         case "pid" -> java.nio.file.Files.writeString(java.nio.file.Path.of(rest.get(1)), "" + ProcessHandle.current().pid());
-        case "run" -> run(wiring, jdbc, rest.get(1), rest.subList(2, end));
+        case "run" -> {
+          var pairs = StringUtils.splitArrayElementsIntoProperties(rest.subList(2, end).toArray(String[]::new), "=");
+          run(wiring, jdbc, rest.get(1), new DefaultJobParametersConverter().getJobParameters(pairs));
+        }
+        case "restart" -> {
+          var earlier = wiring.explorer.getJobExecution(Long.parseLong(rest.get(1)));
+          run(wiring, jdbc, earlier.getJobInstance().getJobName(), earlier.getJobParameters());
+        }
         default -> System.out.println("REPORT " + json(report(wiring.explorer)));
       }
       rest = rest.subList(Math.min(end + 1, rest.size()), rest.size());
@@ -46,9 +53,7 @@ final class Interop {
   }
 
   /** Copies the numbers from 1 to `count`. Tens are filtered, 13 is skipped, and `failAt` fails the step. */
-  static void run(Wiring wiring, JdbcTemplate jdbc, String job, List<String> pairs) throws Exception {
-    var properties = StringUtils.splitArrayElementsIntoProperties(pairs.toArray(String[]::new), "=");
-    var parameters = new DefaultJobParametersConverter().getJobParameters(properties);
+  static void run(Wiring wiring, JdbcTemplate jdbc, String job, JobParameters parameters) throws Exception {
     long count = parameters.getLong("count"), failAt = parameters.getLong("failAt"), pause = parameters.getLong("pause");
     var reader = new AbstractItemCountingItemStreamItemReader<Integer>() {
       protected Integer doRead() { return getCurrentItemCount() <= count ? getCurrentItemCount() : null; }
