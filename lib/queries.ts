@@ -49,7 +49,7 @@ export const queries = {
   }),
   overview: () =>
     polled(['overview'], explorer.overview, ({ running, waitingCount }) => running.length + waitingCount > 0),
-  fleet: () => polled(['fleet'], client.fleet, ({ running, waitingCount }) => running + waitingCount > 0),
+  fleet: () => polled(['fleet'], client.workers, ({ running, waitingCount }) => running + waitingCount > 0),
   jobs: () => polled(['jobs'], explorer.jobs, ({ items }) => items.some((job) => job.recent.some(isRunning))),
   job: (name: string) =>
     polled(

@@ -66,7 +66,7 @@ export function CommandPalette({ onClose }: { onClose: () => void }): ReactNode 
           <Command.Input
             value={typed}
             onValueChange={setTyped}
-            placeholder="A job, an execution's number or a parameter's value"
+            placeholder="A job, an id or a parameter's value"
             className="h-12 min-w-0 flex-1 text-base outline-none placeholder:text-muted"
           />
         </div>

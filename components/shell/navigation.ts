@@ -31,7 +31,7 @@ const NAVIGATION: { label: string; href: string; icon: LucideIcon; least?: Role 
   { label: 'API reference', href: '/reference', icon: Braces },
 ];
 
-const OWN_JOBS_ONLY = ['/schedules', '/workers', '/files'];
+const OWN_JOBS_ONLY = ['/schedules', '/workers', '/move', '/files'];
 
 /** The pages that the user's role may open. The sidebar, the phone's menu and the command palette all show them. */
 export function useNavigation(): typeof NAVIGATION {

@@ -38,7 +38,7 @@ export function Sidebar({ onSearch, onNavigate }: { onSearch: () => void; onNavi
     '/workers': waiting > 0 && <Badge>{formatCompact(waiting)} waiting</Badge>,
   };
   return (
-    <div className="flex h-full flex-col gap-3 p-3">
+    <div className="flex h-full flex-col gap-3 overflow-y-auto p-3 *:shrink-0">
       <div className="px-1.5 pt-3 pb-1.5">
         <Brand />
       </div>

@@ -33,7 +33,7 @@ export function Page({ title, badge, description, trail, actions, children }: Pa
           </div>
           {description && <div className="mt-1 text-muted">{description}</div>}
         </div>
-        {actions && <div className="flex flex-wrap items-center gap-2">{actions}</div>}
+        {actions && <div className="flex max-w-full flex-wrap items-center gap-2">{actions}</div>}
       </header>
       {children}
     </div>

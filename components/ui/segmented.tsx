@@ -18,7 +18,7 @@ export function Segmented({ label, options, value, onChange }: SegmentedProps): 
       aria-label={label}
       value={value}
       onValueChange={(id) => id && onChange(id)}
-      className="inline-flex shrink-0 rounded-md bg-hover p-0.5"
+      className="inline-flex max-w-full shrink-0 flex-wrap rounded-md bg-hover p-0.5"
     >
       {options.map((option) => (
         <ToggleGroup.Item

@@ -47,7 +47,7 @@ export interface Client {
   /** For an execution of a source, whose JVM has died. */
   markFailed(id: number, request: MarkFailedRequest): Promise<ExecutionDetail>;
   /** The workers, and the runs that wait. */
-  fleet(): Promise<Fleet>;
+  workers(): Promise<Fleet>;
   /** How many instances and executions each job has had. */
   totals(): Promise<JobTotals[]>;
   server(): Promise<ServerInfo>;
@@ -142,7 +142,7 @@ export function createClient(options: ClientOptions = {}): Client {
     },
     sources: { list: () => call('sources', {}), get: (name) => call('source', { name }) },
     markFailed: (id, json) => call('markFailed', { id }, { json }),
-    fleet: () => call('fleet', {}),
+    workers: () => call('workers', {}),
     totals: () => call('totals', {}),
     server: () => call('server', {}),
     openapi: () => call('openapi', {}),

@@ -3,7 +3,7 @@ export const API_ROOT = '/api/v1';
 /** The method and path of each endpoint, under its operation id. The client and the server both read it. */
 export const routes = {
   overview: ['GET', '/overview'],
-  fleet: ['GET', '/workers'],
+  workers: ['GET', '/workers'],
   totals: ['GET', '/totals'],
   jobs: ['GET', '/jobs'],
   job: ['GET', '/jobs/{name}'],

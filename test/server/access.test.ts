@@ -14,7 +14,7 @@ import { api, CLEAN, refusal, runCopy, sharedServer, TWO_BAD, upload } from './f
 const POLICY: Record<Role | 'anyone', string> = {
   anyone: 'health ready signInOptions signIn setUp beginOidc finishOidc',
   viewer: `sources source overview jobs job jobHistory instances executions execution waitForEnd step partitions planRestart
-    totals fleet me signOut changePassword server openapi schedules schedule firings alerts metrics`,
+    totals workers me signOut changePassword server openapi schedules schedule firings alerts metrics`,
   operator: `markFailed launch planLaunch preview stop stopAll bulk restart startOver abandon setNote logs downloadWritten
     skipGroups skipped downloadSkipped correctSkipped replay uploads saveUpload upload downloadUpload deleteUpload
     addSchedule planSchedule changeSchedule removeSchedule pauseSchedule resumeSchedule cancelFirings fireSchedule

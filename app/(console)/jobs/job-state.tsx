@@ -33,7 +33,7 @@ export function JobProblem({ job }: { job: Job }): ReactNode {
   if (job.state === 'history-only') return !source && <Callout icon={Archive}>{HISTORY_ONLY}</Callout>;
   return (
     job.state === 'broken' && (
-      <Callout tone="bad" title={`${job.file} does not load`}>
+      <Callout tone="bad" title={job.file}>
         <pre className="my-2 text-xs/5 whitespace-pre-wrap text-ink">{job.problem}</pre>
         Mend the file and save it. It is loaded again by itself.
       </Callout>

@@ -16,7 +16,7 @@ export function serverEndpoints(sections: () => Record<string, Endpoint[]>): End
       reply: ServerInfo,
       handle: async ({ host, uploads }) => ({ version: host.version, maxUploadBytes: uploads.maxBytes }),
     }),
-    endpoint('fleet', {
+    endpoint('workers', {
       summary: 'List the workers, and the runs that wait',
       role: 'viewer',
       forViewer: (fleet) => ({ ...fleet, waiting: fleet.waiting.map(bareExecution) }),

@@ -70,7 +70,7 @@ export function JobView({ name }: { name: string }): ReactNode {
                 {(history) => (
                   <>
                     <RunGrid history={history} graph={job.definition?.graph} />
-                    <Trends runs={history.runs} />
+                    {history.runs.length > 1 && <Trends runs={history.runs} />}
                     <StepStatistics steps={history.steps} />
                   </>
                 )}
