@@ -8,13 +8,14 @@ import type { Actor } from '../views/common.ts';
 import type { ExecutionDetail } from '../views/execution.ts';
 import { isRefusal, Refusal } from '../views/refusal.ts';
 import { outcomesOf } from './bulk.ts';
-import type { JobExplorer, JobOperator, StandingOperator } from './contracts.ts';
-import { Launcher, type LauncherParts } from './launcher.ts';
+import type { JobExplorer, JobOperator } from './contracts.ts';
+import type { Launcher, LauncherParts } from './launcher.ts';
 import { type Action, refusalOf } from './obstacles.ts';
 import { correctSkipped, orderReplay } from './replay.ts';
 import { confirmStartOver, orderToSkip, planRestart } from './restart-plan.ts';
 
 export interface OperatorParts extends LauncherParts {
+  launcher: Launcher;
   explorer: JobExplorer;
   /** For what goes wrong after an action has been taken. */
   onError(error: unknown): void;
@@ -22,11 +23,8 @@ export interface OperatorParts extends LauncherParts {
 
 const BY_PROGRAM: Actor = { name: 'program', via: 'library' };
 
-export function createOperator(
-  parts: OperatorParts,
-): JobOperator & { restartAutomatically(id: number): Promise<void>; standing: StandingOperator } {
-  const { repository, registry, runners, explorer, admission } = parts;
-  const launcher = new Launcher(parts);
+export function createOperator(parts: OperatorParts): JobOperator {
+  const { repository, registry, runners, explorer, admission, launcher } = parts;
   const shown = ({ id }: { id: number }): Promise<ExecutionDetail> => explorer.execution(id);
 
   const rowOf = async (id: number): Promise<JobExecution> => {
@@ -43,9 +41,8 @@ export function createOperator(
     }
   };
 
-  const operator: ReturnType<typeof createOperator> = {
+  const operator: JobOperator = {
     launch: async (job, request = {}, actor = BY_PROGRAM) => shown(await launcher.launch(job, request, actor)),
-    standing: { launchWith: launcher.launchWith.bind(launcher), planEach: launcher.planEach.bind(launcher) },
     planLaunch: (job, request = {}) => launcher.plan(job, request),
     preview: (job, request = {}) => launcher.preview(job, request),
 
@@ -82,15 +79,6 @@ export function createOperator(
         ...(skipFailedRecord && { skipRecords: await orderToSkip(repository, row) }),
       });
       return shown(await launcher.continue(row, parameters, { action: 'restart', options }, actor));
-    },
-
-    async restartAutomatically(id) {
-      await launcher.continue(
-        await rowOf(id),
-        {},
-        { action: 'restart', automatic: true },
-        { name: 'automatic restart', via: 'system' },
-      );
     },
 
     async startOver(id, { parameters = {}, acceptDuplicates } = {}, actor = BY_PROGRAM) {

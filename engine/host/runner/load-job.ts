@@ -1,5 +1,5 @@
+import { createRequire } from 'node:module';
 import { basename } from 'node:path';
-import { createJiti } from 'jiti';
 import { version } from '../../config/package.ts';
 import { isJob, type JobDefinition } from '../../define/job.ts';
 import { BUILT_IN } from '../../define/runner.ts';
@@ -8,6 +8,9 @@ import { describeError } from '../../run/failure.ts';
 import type { JobLoader } from '../../run/service.ts';
 import { Refusal } from '../../views/refusal.ts';
 import { hashOfCode } from './code-hash.ts';
+
+// Importing it would have Node scan its source for exports, which is a tenth of a runner's start.
+const { createJiti }: typeof import('jiti') = createRequire(import.meta.url)('jiti');
 
 /** Loads job files with no build step. Their `batchyard` is this very copy, wherever they lie. */
 export function createJobLoader(cacheFolder: string): JobLoader {

@@ -92,8 +92,14 @@ export async function takeWaiting(
   });
 }
 
-/** Runs that a draining worker has stopped go on elsewhere, and use up none of their automatic restarts. */
-export async function handOver({ db }: Repository, ids: number[]): Promise<void> {
+/**
+ * The runs that `stop` ends go on elsewhere, and use up none of their automatic restarts. Those that someone had asked
+ * to stop stay stopped.
+ */
+export async function handingOver({ db }: Repository, running: number[], stop: () => Promise<void>): Promise<void> {
+  const where = { id: { in: running }, endedAt: null, status: { not: 'STOPPING' } };
+  const ids = (await db.jobExecution.findMany({ where, select: { id: true } })).map(({ id }) => id);
+  await stop();
   await db.jobExecution.updateMany({
     where: { id: { in: ids }, status: 'STOPPED', latest: true, restartable: true },
     data: { autoRestartDue: true, autoRestartsLeft: { increment: 1 } },
