@@ -5,7 +5,8 @@ import { type ExecutionRow, isRunning, type StepRow } from '../tables/rows.ts';
 
 export const NO_FORCE = 'A row cannot kill a JVM. End its process, and then mark the run as failed.';
 export const NO_START_OVER = 'Spring Batch cannot start an instance over. Launch one with other parameters.';
-export const NO_COMMAND = 'The config names no command that starts this job. Give it a `launch` command under the source\'s `jobs`.';
+export const NO_COMMAND =
+  "The config names no command that starts this job. Give it a `launch` command under the source's `jobs`.";
 
 export function commandsOf({ config: { jobs } }: Database, job: string): SpringJob | undefined {
   return Object.hasOwn(jobs, job) ? jobs[job] : undefined;

@@ -119,7 +119,9 @@ export function StepSummary({ execution, step }: { execution: ExecutionDetail; s
         </Callout>
       )}
       {chunked && (isRunning(step) || source || step.samples.length > 1) && <Throughput step={step} />}
-      {chunked && step.commitCount > 0 && (source ? <p className="text-xs text-muted">{NOT_RECORDED.time}</p> : <TimeSpent {...step} />)}
+      {chunked &&
+        step.commitCount > 0 &&
+        (source ? <p className="text-xs text-muted">{NOT_RECORDED.time}</p> : <TimeSpent {...step} />)}
     </div>
   );
 }

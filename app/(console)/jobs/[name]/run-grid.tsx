@@ -40,7 +40,10 @@ export function RunGrid({ history, graph }: { history: JobHistory; graph: JobGra
   const names = new Set([...declared, ...history.steps].map(({ name }) => name));
   const side = 'sticky left-0 z-10 max-w-48 truncate bg-surface px-4 text-left';
   return (
-    <Card title="Steps by runs" hint={runs.length > 1 && `The last ${plural(runs.length, 'run')}, with the newest on the right`}>
+    <Card
+      title="Steps by runs"
+      hint={runs.length > 1 && `The last ${plural(runs.length, 'run')}, with the newest on the right`}
+    >
       {/* Reversed, so that a grid too wide for the page starts scrolled to its newest runs. */}
       <Scroller label="Steps by runs" className="flex flex-row-reverse py-3.5">
         <table className="mr-auto [&_td]:p-0.5 [&_td:last-child]:pr-4">
