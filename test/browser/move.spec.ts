@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import Database from 'better-sqlite3';
+import { hasPostgres, queryPostgres, startPostgres } from '../support/postgres.ts';
 import { startServer } from '../support/server.ts';
 import { expectAccessible } from './axe.ts';
 
@@ -64,5 +65,33 @@ test('an operator maps a table, saves the copy under a name, and runs it', async
     await server.stop();
     for (const database of [shop, warehouse]) database.close();
     rmSync(folder, { recursive: true, force: true });
+  }
+});
+
+test('an operator sets up a change feed, and sees how far it is behind', async ({ page, context }) => {
+  test.skip(!hasPostgres, 'PostgreSQL is not installed');
+  const postgres = await startPostgres({ fsync: false, settings: { wal_level: 'logical' } });
+  const [shop, warehouse] = [postgres.url, await postgres.createDatabase()];
+  await queryPostgres(shop, 'CREATE TABLE orders (id int PRIMARY KEY); INSERT INTO orders VALUES (1)');
+  const server = await startServer({ config: { connections: { shop, warehouse } } });
+  try {
+    await context.addCookies(server.cookies);
+    await page.goto(`${server.url}/move?job=change-feed`);
+    await page.getByLabel('Connection').first().selectOption('shop');
+    await page.getByLabel('Connection').last().selectOption('warehouse');
+    await page.getByLabel('Add a table').fill('orders');
+    await page.keyboard.press('Enter');
+    await page.getByLabel('Target of orders').fill('sales');
+    await expect(page.getByText('There is no table "sales"')).toBeVisible();
+    await page.getByLabel('Create the targets').check();
+    await expect(page.getByText('This starts a new instance')).toBeVisible();
+    await expectAccessible(page);
+    await page.getByRole('button', { name: 'Start the feed' }).click();
+    await expect(page.getByText('Caught up')).toBeVisible();
+    await queryPostgres(shop, 'INSERT INTO orders VALUES (2)');
+    await expect.poll(() => queryPostgres(warehouse, 'SELECT id FROM sales')).toEqual([{ id: 1 }, { id: 2 }]);
+  } finally {
+    await server.stop();
+    await postgres.stop();
   }
 });

@@ -63,7 +63,9 @@ export class Follower {
       const { events, position, ...more } = await this.#advance(limit);
       const items = events.map(changeOf);
       this.#position = this.#withColumns(position, events);
-      if (more.flush) this.#flushedAt = performance.now();
+      // Only a commit reports the lag, so one that is unknown or long is not left standing until the next heartbeat.
+      const isCurrent = more.lagSeconds !== undefined && more.lagSeconds < 1;
+      if (more.flush) this.#flushedAt = isCurrent ? performance.now() : Number.NEGATIVE_INFINITY;
       this.#hasUnflushed = !more.flush && (this.#hasUnflushed || items.length > 0);
       return { items, position: this.#position, ...more, origin: (index) => originOf(events[index] as Event) };
     } catch (error) {
