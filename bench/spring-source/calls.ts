@@ -18,6 +18,8 @@ export function callsOn(executions: number): Call[] {
     'of a busy job, in one past week': { job: 'busy', from: daysAgo(200), to: daysAgo(193) },
     'of a busy job, running': { job: 'busy', status: ['STARTED'] },
     'before a past day': { to: daysAgo(200) },
+    'of a busy job, before a past day': { job: 'busy', to: daysAgo(200) },
+    'of a job that ran long ago, before a past day': { job: 'retired', to: daysAgo(200) },
     'of a job that ran long ago, by a common parameter': { job: 'retired', parameter: 'region=region-3' },
     'by a rare parameter': { parameter: `input=/data/${middle}.csv` },
     'by a common parameter': { parameter: 'region=region-3' },

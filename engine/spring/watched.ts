@@ -4,7 +4,7 @@ import { qualified, unqualified } from '../views/source-names.ts';
 import { listExecutions } from './explore/executions.ts';
 import { type Looking, springExplorer } from './explore/explorer.ts';
 import { unusualAbout } from './explore/usual.ts';
-import { newestId } from './tables/search.ts';
+import { newestId } from './tables/order.ts';
 
 const LEAST_PAUSE_MS = 2_000;
 const LONGEST_PAUSE_MS = 60_000;

@@ -183,12 +183,22 @@ describe.each(CASES.filter(({ database }) => DATABASES[database].installed))('$n
   });
 
   test('filters and pages reach executions that lie far behind the newest', async () => {
-    await sql(`INSERT INTO BATCH_JOB_EXECUTION (JOB_EXECUTION_ID, VERSION, JOB_INSTANCE_ID, CREATE_TIME, STATUS)
-      SELECT 5003, 1, JOB_INSTANCE_ID, CREATE_TIME, 'FAILED' FROM BATCH_JOB_EXECUTION WHERE JOB_EXECUTION_ID = 5`);
-    expect(await ids({})).toEqual([5003, 7, 6, 5, 4, 3, 2, 1]);
-    expect(await ids({ job: 'load', status: ['FAILED'] })).toEqual([5003, 5, 4, 2]);
-    expect(await ids({ parameter: 'label=mended' })).toEqual([3, 2]);
-    const { items, next } = await source.explorer.executions({ job: 'load', limit: 5 });
-    expect([items.map(({ id }) => id), await ids({ job: 'load', after: next })]).toEqual([[5003, 5, 4, 3, 2], [1]]);
+    // These are as old as execution 5, and of the other job.
+    const series = database === 'mariadb' ? 'seq_8_to_5007' : 'generate_series(8, 5007) AS seq';
+    await sql(`INSERT INTO BATCH_JOB_EXECUTION (JOB_EXECUTION_ID, JOB_INSTANCE_ID, CREATE_TIME, STATUS)
+      SELECT seq, b.JOB_INSTANCE_ID, a.CREATE_TIME, 'STOPPED' FROM ${series}, BATCH_JOB_EXECUTION a, BATCH_JOB_EXECUTION b
+      WHERE a.JOB_EXECUTION_ID = 5 AND b.JOB_EXECUTION_ID = 6`);
+    const pages = async (query: ExecutionQuery) => {
+      const { items, next } = await source.explorer.executions({ ...query, limit: 3 });
+      return [items.map(({ id }) => id), await ids({ ...query, limit: 3, after: next })];
+    };
+    for (const to of [undefined, '2199-01-01T00:00:00Z']) {
+      expect(await pages({ job: 'load', to })).toEqual([
+        [5, 4, 3],
+        [2, 1],
+      ]);
+      expect(await ids({ parameter: 'label=mended', to })).toEqual([3, 2]);
+    }
+    expect((await pages({ job: 'spread', to: '2199-01-01T00:00:00Z' })).flat()).toEqual([7, 6, 5007, 5006, 5005, 5004]);
   });
 });

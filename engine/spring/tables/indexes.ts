@@ -13,7 +13,7 @@ function wantedOn({ version, dialect }: Tables): Wanted[] {
     ['JOB_INSTANCE', 'INSTANCE_NAME', ['JOB_NAME', 'JOB_INSTANCE_ID']],
     ['JOB_EXECUTION', 'EXEC_INSTANCE', ['JOB_INSTANCE_ID', ...id]],
     ['JOB_EXECUTION', 'EXEC_STATUS', ['STATUS', 'CREATE_TIME', ...id]],
-    ['JOB_EXECUTION', 'EXEC_CREATED', ['CREATE_TIME', 'END_TIME', 'STATUS', ...id]],
+    ['JOB_EXECUTION', 'EXEC_CREATED', ['CREATE_TIME', 'JOB_EXECUTION_ID', 'END_TIME', 'STATUS']],
     ['STEP_EXECUTION', 'STEP_EXEC', ['JOB_EXECUTION_ID']],
     ['JOB_EXECUTION_PARAMS', 'PARAMS_EXEC', ['JOB_EXECUTION_ID']],
     ...values.map((column): Wanted => ['JOB_EXECUTION_PARAMS', column, [column]]),

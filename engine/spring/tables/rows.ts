@@ -1,6 +1,7 @@
 import { COUNTER_NAMES } from '../../define/checkpoint.ts';
 import { type Counters, Status } from '../../views/common.ts';
 import type { Tables } from './database.ts';
+import { BY_ID } from './order.ts';
 
 /** What the rows of jobs and of steps have in common. */
 interface Progress {
@@ -64,11 +65,12 @@ export async function executionRows(
   where: string,
   values: string[] = [],
   limit?: number,
+  order = BY_ID,
 ): Promise<ExecutionRow[]> {
   const rows = await tables.query<Stored<ExecutionRow>>(
     `SELECT e.JOB_EXECUTION_ID AS "id", e.JOB_INSTANCE_ID AS "instanceId", i.JOB_NAME AS "job", ${progressColumns('CREATE_TIME')}
      FROM ${tables.prefix}JOB_EXECUTION e JOIN ${tables.prefix}JOB_INSTANCE i ON i.JOB_INSTANCE_ID = e.JOB_INSTANCE_ID
-     WHERE ${where} ORDER BY e.JOB_EXECUTION_ID DESC ${limit ? `LIMIT ${BigInt(limit)}` : ''}`,
+     WHERE ${where} ORDER BY ${order} ${limit ? `LIMIT ${BigInt(limit)}` : ''}`,
     values,
   );
   return rows.map((row) => ({ instanceId: row.instanceId, job: row.job, ...progressOf(tables, row) }));

@@ -1,6 +1,7 @@
 import type { ExecutionQuery } from '../../views/execution.ts';
 import { Refusal } from '../../views/refusal.ts';
 import type { Tables } from './database.ts';
+import { newestId, orderById, orderByTime } from './order.ts';
 import { parameterMatch } from './parameters.ts';
 import { type ExecutionRow, executionRows, executionsOfInstances, groupBy, listOf } from './rows.ts';
 
@@ -16,11 +17,10 @@ export interface Filter extends Pick<ExecutionQuery, 'job' | 'status' | 'from' |
 
 /** How far back in the whole history a query looks that must be cheap without an index. */
 const NEAR = 1_000;
-const LONGEST_WALK = 5_000;
 const JOBS_IN_A_STATEMENT = 100;
 
 function conditionsOf(tables: Tables, filter: Filter, jobs?: string[]): [conditions: string[], values: string[]] {
-  const { status, from, to, parameter, instanceId, ids, before, latest, seen } = filter;
+  const { status, from, to, parameter, instanceId, ids, latest, seen } = filter;
   const [match, values = []] = parameter ? parameterMatch(tables, parameter) : [];
   const recent = from && `e.CREATE_TIME >= ${tables.clock.literal(Date.parse(from))}`;
   const conditions = [
@@ -34,7 +34,6 @@ function conditionsOf(tables: Tables, filter: Filter, jobs?: string[]): [conditi
     to && `e.CREATE_TIME < ${tables.clock.literal(Date.parse(to))}`,
     instanceId !== undefined && `e.JOB_INSTANCE_ID IN ${listOf([instanceId])}`,
     ids && `e.JOB_EXECUTION_ID IN ${listOf(ids)}`,
-    before !== undefined && `e.JOB_EXECUTION_ID < ${BigInt(before)}`,
     latest &&
       `NOT EXISTS (SELECT 1 FROM ${tables.prefix}JOB_EXECUTION later
          WHERE later.JOB_INSTANCE_ID = e.JOB_INSTANCE_ID AND later.JOB_EXECUTION_ID > e.JOB_EXECUTION_ID)`,
@@ -47,27 +46,30 @@ function conditionsOf(tables: Tables, filter: Filter, jobs?: string[]): [conditi
  * that walk is short, and fills the page if matches are common. If they are not, it is cheap to sort them all.
  */
 export async function searchExecutions(tables: Tables, filter: Filter, limit: number): Promise<ExecutionRow[]> {
-  const { job, within, from, parameter, instanceId, ids, before = Infinity, seen } = filter;
+  const { job, within, from, to, parameter, instanceId, ids, before, seen } = filter;
   const jobs = job === undefined ? within : (within ?? [job]).filter((other) => other === job);
   if (jobs?.length === 0 || `${jobs}${parameter}`.includes('\0')) return [];
   const [conditions, values] = conditionsOf(tables, filter, jobs);
-  const where = (...more: string[]): string => [...conditions, ...more].join(' AND ');
+  const where = (more: string): string => [...conditions, more].join(' AND ');
   const isNarrow = ids || instanceId !== undefined || (from && seen !== undefined);
-  if (isNarrow) return executionRows(tables, where(), values, limit);
+  if (isNarrow) {
+    const rest = before === undefined ? '1 = 1' : `e.JOB_EXECUTION_ID < ${BigInt(before)}`;
+    return executionRows(tables, where(rest), values, limit);
+  }
 
-  const edge = Math.min(before, await newestId(tables)) - LONGEST_WALK;
-  const near = await executionRows(tables, where(`e.JOB_EXECUTION_ID >= ${edge}`), values, limit);
-  if (near.length === limit) return near;
+  const order = await (to ? orderByTime(tables, before, to) : orderById(tables, before));
+  const near = await executionRows(tables, where(order.near), values, limit, order.by);
+  if (near.length === limit || !order.far) return near;
   const { query, prefix } = tables;
-  const older = await query<{ id: number }>(
-    // No index has the order of a sum, so the planner picks one for the conditions.
+  const far = await query<{ id: number }>(
     `SELECT e.JOB_EXECUTION_ID AS "id" FROM ${prefix}JOB_EXECUTION e
      ${jobs ? `JOIN ${prefix}JOB_INSTANCE i ON i.JOB_INSTANCE_ID = e.JOB_INSTANCE_ID` : ''}
-     WHERE ${where(`e.JOB_EXECUTION_ID + 0 < ${edge}`)} ORDER BY e.JOB_EXECUTION_ID + 0 DESC LIMIT ${BigInt(limit - near.length)}`,
+     WHERE ${where(order.far)} ORDER BY ${order.unindexed} LIMIT ${BigInt(limit - near.length)}`,
     values,
   );
-  if (older.length === 0) return near;
-  return [...near, ...(await executionRows(tables, `e.JOB_EXECUTION_ID IN ${listOf(older.map(({ id }) => id))}`))];
+  if (far.length === 0) return near;
+  const chosen = `e.JOB_EXECUTION_ID IN ${listOf(far.map(({ id }) => id))}`;
+  return [...near, ...(await executionRows(tables, chosen, [], limit, order.unindexed))];
 }
 
 export async function findExecution(tables: Tables, id: number): Promise<ExecutionRow | undefined> {
@@ -78,11 +80,6 @@ export async function requireExecution(tables: Tables, id: number): Promise<Exec
   const row = await findExecution(tables, id);
   if (!row) throw new Refusal('not-found', `There is no execution ${id}.`);
   return row;
-}
-
-export async function newestId({ query, prefix }: Tables): Promise<number> {
-  const [row] = await query<{ id: number | null }>(`SELECT MAX(JOB_EXECUTION_ID) AS "id" FROM ${prefix}JOB_EXECUTION`);
-  return row?.id ?? 0;
 }
 
 /** One seek for each name, in the unique index that Spring has. MySQL does that by itself. */
