@@ -5,6 +5,8 @@ import { parseExactly, spaceEnd, valueEnd } from './text.ts';
 const COMMA = 44;
 /** Enough to spread the cost of a call, and little to parse again around a bad element. */
 const RUN_BYTES = 32 * 1024;
+/** Most elements are such, and this finds their end in half the time of `valueEnd`. */
+const FLAT_OBJECT = /\{[^"{}[\]]*(?:"[^"\\]*(?:\\.[^"\\]*)*"[^"{}[\]]*)*\}/y;
 
 /** Neighbours in an array. One call of `JSON.parse` for them all takes half the time of a call for each. */
 export class ElementRun {
@@ -18,9 +20,11 @@ export class ElementRun {
   constructor(window: Window) {
     const { bytes, start } = window;
     const bounds = [start, window.at];
+    const near = window.text.slice(start, start + 2 * RUN_BYTES);
     for (let at = spaceEnd(bytes, window.at); bytes[at] === COMMA && at - start < RUN_BYTES; ) {
       const from = spaceEnd(bytes, at + 1);
-      const end = valueEnd(bytes, from);
+      FLAT_OBJECT.lastIndex = from - start;
+      const end = FLAT_OBJECT.test(near) ? start + FLAT_OBJECT.lastIndex : valueEnd(bytes, from);
       if (end <= from) break;
       bounds.push(from, end);
       at = spaceEnd(bytes, end);
