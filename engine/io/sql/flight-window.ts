@@ -19,9 +19,10 @@ export class FlightWindow {
   }
 
   static async measure(connection: Connection): Promise<FlightWindow> {
-    const startedAt = performance.now();
+    // Time in which this thread works for another partition says nothing of how far away the server is.
+    const before = performance.eventLoopUtilization();
     await connection.query('SELECT 1');
-    return new FlightWindow(performance.now() - startedAt);
+    return new FlightWindow(performance.eventLoopUtilization(before).idle);
   }
 
   /** Takes the size of the latest chunk, which is known if it goes by COPY. */
