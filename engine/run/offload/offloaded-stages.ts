@@ -11,12 +11,15 @@ import type { StepRun } from '../step-run.ts';
 import { packItems } from './pack.ts';
 import type { Surroundings } from './process-slice.ts';
 
-/** Several slices for each taker, so that none stands idle for long at the chunk's end. */
-const SLICES_PER_THREAD = 4;
+/** Until workers have said how many they take. */
+const FIRST_SLOTS = 4;
+/** A thread's slices shrink to this share of its work, so that none stands idle for long at the chunk's end. */
+const LEAST_SHARE = 1 / 16;
 
 /** Where a step's processors run, if not in its own thread. */
 export interface Elsewhere {
-  slices(): number;
+  /** Of the next slice, with `left` of a chunk's items still to send. */
+  sliceSize(left: number, items: number): number;
   process(slice: Slice): Promise<SliceResult>;
 }
 
@@ -26,9 +29,9 @@ export function elsewhereFor(
 ): Elsewhere | undefined {
   const { journal, hasWorkers, processOnThread } = run.environment;
   if (remote && partition === undefined && hasWorkers) {
-    let slots = SLICES_PER_THREAD;
+    let slots = FIRST_SLOTS;
     return {
-      slices: () => slots,
+      sliceSize: (_left, items) => items / slots,
       process: async (slice) => {
         const sent = journal.sendSlice(run.assignment.executionId, id, slice, waitSecondsOf(remote));
         // There may be no worker to wait for.
@@ -42,7 +45,7 @@ export function elsewhereFor(
   if (threads === undefined && !(remote && partition === undefined)) return undefined;
   const count = threads ?? 1;
   return {
-    slices: () => count * SLICES_PER_THREAD,
+    sliceSize: (left, items) => Math.max(left / 2, items * LEAST_SHARE) / count,
     process: (slice) => processOnThread(briefingOf(run), slice, count),
   };
 }
@@ -71,10 +74,13 @@ export class OffloadedStages {
   async apply(chunk: Chunk): Promise<void> {
     const { context, state, steps, partition } = this.#step.scope;
     const surroundings = save({ context, state, steps, partition } satisfies Surroundings, 'scope');
-    const size = Math.ceil(chunk.items.length / this.#elsewhere.slices());
+    const { items } = chunk;
     const parts: Promise<(unknown[] | null)[]>[] = [];
-    for (let from = 0; from < chunk.items.length; from += size)
-      parts.push(this.#send(chunk.items.slice(from, from + size), surroundings));
+    for (let from = 0; from < items.length; ) {
+      const to = from + Math.ceil(this.#elsewhere.sliceSize(items.length - from, items.length));
+      parts.push(this.#send(items.slice(from, to), surroundings));
+      from = to;
+    }
     const known = await Promise.all(parts).catch((error: unknown) => {
       throw inPhase('process', error);
     });
