@@ -41,11 +41,11 @@ export const scale: Workload[] = [
     jobs({ '`threads: 2`': 'compute-on-threads', 'One thread': 'compute' }),
   ),
   numbers(
-    { name: 'concurrency', title: 'A processor that waits 20 ms', records: 2500, rounds: 1, target: '40x' },
+    { name: 'concurrency', title: 'A processor that waits 20 ms', records: 2000, rounds: 1, target: '40x' },
     jobs({ '`concurrency: 50`': 'wait-side-by-side', 'In turn': 'wait' }),
   ),
   numbers(
-    { name: 'workers', title: '8 partitions that mostly wait', records: 400, rounds: 1, target: '7x' },
+    { name: 'workers', title: '8 partitions that mostly wait', records: 720, rounds: 1, target: '7x' },
     (lab, parameters) => ({
       '8 workers': () => onWorkers(lab, 8, parameters),
       'One worker': () => onWorkers(lab, 1, parameters),

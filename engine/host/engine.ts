@@ -43,7 +43,7 @@ export interface Engine {
 export async function openEngine(options: EngineOptions = {}): Promise<Engine> {
   const { jobs, resident = false, launching = false } = options;
   const settings = resolveSettings({ ...options, jobs: typeof jobs === 'string' ? jobs : undefined });
-  const pool = new RunnerPool(await runnerMaker(jobs, settings), resident);
+  const pool = new RunnerPool(await runnerMaker(options, settings), resident);
   if (resident || launching) pool.startSpare();
   try {
     // Prisma takes as long to load as a runner takes to start, so the two go side by side.
@@ -55,8 +55,10 @@ export async function openEngine(options: EngineOptions = {}): Promise<Engine> {
   }
 }
 
-async function runnerMaker(jobs: EngineOptions['jobs'], settings: Settings): Promise<() => RunnerProcess> {
-  if (typeof jobs !== 'object') return () => new ChildRunner(settings);
+async function runnerMaker({ jobs, worker }: EngineOptions, settings: Settings): Promise<() => RunnerProcess> {
+  // A worker's runner waits idle for a step, and where the repository is in PostgreSQL, the step's data mostly is too.
+  const preloadsPostgres = worker !== undefined && settings.databaseUrl.startsWith('postgres');
+  if (typeof jobs !== 'object') return () => new ChildRunner(settings, preloadsPostgres);
   const { InlineRunner } = await import('./runner/inline-runner.ts');
   return () => new InlineRunner(jobs);
 }

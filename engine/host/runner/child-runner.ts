@@ -32,8 +32,8 @@ export class ChildRunner implements RunnerProcess {
   #death: Death | undefined;
   #outOfMemory = false;
 
-  constructor({ data, leaseSeconds, connections }: Settings) {
-    const child = fork(MAIN, [join(data, 'cache')], {
+  constructor({ data, leaseSeconds, connections }: Settings, preloadsPostgres = false) {
+    const child = fork(MAIN, [join(data, 'cache'), String(preloadsPostgres)], {
       stdio: ['ignore', 'pipe', 'pipe', 'ipc', 'pipe'],
       detached: true,
       serialization: 'advanced',

@@ -36,6 +36,8 @@ Object.assign(
   }),
 );
 
+if (process.argv[3] === 'true') void import('../../io/sql/postgres/connection.ts');
+
 // A service manager signals every process at once. The run then stops as it would for the host.
 for (const signal of ['SIGTERM', 'SIGINT'] as const) process.on(signal, () => void service.stop());
 // Signalling the group also ends any program that the job has started.
