@@ -1,3 +1,4 @@
+import { performance } from 'node:perf_hooks';
 import type { Connection, Statement } from './dialect.ts';
 
 /** About how long it takes to make a chunk of the default size. */
