@@ -1,7 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { csvReader, DataError, defineJob, globReader, sqlReader, sqlWriter, z } from '../../engine/index.ts';
+import { openRepository } from '../../engine/repository/repository.ts';
 import { freshPostgres, hasPostgres } from '../support/postgres.ts';
 import { repositoryKinds } from '../support/repositories.ts';
 import { failOn, gate, readRange, rig, tens, upTo } from './support.ts';
@@ -92,6 +93,21 @@ test.skipIf(!hasPostgres)("a partition takes over the last one's connection, and
   }));
   expect((await job.run()).status).toBe('COMPLETED');
   expect(sessions).toEqual(Array(3).fill(sessions[0]));
+});
+
+test("a step's time left is no less than its slowest partition's", async () => {
+  const { open, opened } = gate();
+  const job = await tensJob((id) => (id === 25 ? opened : undefined));
+  const { id } = await job.operator.launch('job');
+  const repository = await openRepository(job.databaseUrl);
+  onTestFinished(() => repository.close());
+  const withStraggler = async () => {
+    await repository.db.stepExecution.updateMany({ where: { name: 'load:partition2' }, data: { secondsLeft: 9000 } });
+    return (await job.explorer.execution(id)).steps[0]?.secondsLeft;
+  };
+  await expect.poll(withStraggler, { timeout: 30_000 }).toBe(9000);
+  open();
+  await job.operator.waitForEnd(id);
 });
 
 test('a planner that failed is asked again, and one that answered never is', async () => {

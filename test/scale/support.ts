@@ -27,10 +27,11 @@ export async function rig(optionsFor, kind = 'sqlite') {
   const folder = scratchFolder();
   const target = targetIn(folder);
   const job = defineJob({ name: 'job', ...optionsFor({ folder, target }) });
-  const engine = await openTestEngine([job], { databaseUrl: await freshRepositoryUrl(kind) });
+  const databaseUrl = await freshRepositoryUrl(kind);
+  const engine = await openTestEngine([job], { databaseUrl });
   onTestFinished(() => engine.close());
   const partitionsOf = async (run) => (await engine.explorer.partitions(run.id, run.steps[0].id, { limit: 200 })).items;
-  return { ...engine, folder, target, partitionsOf, run: (parameters) => engine.run(job, parameters) };
+  return { ...engine, databaseUrl, folder, target, partitionsOf, run: (parameters) => engine.run(job, parameters) };
 }
 
 export function gate() {

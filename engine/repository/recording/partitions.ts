@@ -92,9 +92,11 @@ export function reportPartitions(
   { count, completed, samples, ...rates }: PartitionsReport,
 ): Promise<PartitionSums> {
   return asOwner(repository, executionId, async (db) => {
-    const { done, ...sums } = await rollUp(db, { id, executionId });
+    const { done, secondsLeft: slowest, ...sums } = await rollUp(db, { id, executionId });
     const progress = count === 0 ? 1 : (completed + done) / count;
-    const data = { ...rates, progress, partitionCount: count, samples: JSON.stringify(samples) };
+    // Partitions count alike in the progress, however large they are, so the step's own estimate overlooks a straggler.
+    const secondsLeft = slowest > (rates.secondsLeft ?? 0) ? slowest : rates.secondsLeft;
+    const data = { ...rates, secondsLeft, progress, partitionCount: count, samples: JSON.stringify(samples) };
     await db.stepExecution.updateMany({ where: { id }, data });
     return { ...sums, progress };
   });

@@ -18,15 +18,19 @@ const SUMMED = {
   progress: true,
 } as const satisfies Record<keyof typeof NO_COUNTS | keyof TimeSplit | 'progress', true>;
 
-/** Makes a partitioned step's row the sum of its partitions' rows. `done` is their progress, in whole partitions. */
+/**
+ * Makes a partitioned step's row the sum of its partitions' rows. `done` is their progress, in whole partitions, and
+ * `secondsLeft` is the slowest one's.
+ */
 export async function rollUp(
   db: TransactionClient,
   { id, executionId }: Pick<StepExecution, 'id' | 'executionId'>,
-): Promise<Omit<PartitionSums, 'progress'> & { done: number }> {
+): Promise<Omit<PartitionSums, 'progress'> & { done: number; secondsLeft: number }> {
   const groups = await db.stepExecution.groupBy({
     by: ['provisional', 'guarantee', 'leavesWork', 'replaced'],
     where: { executionId, parentId: id },
     _sum: SUMMED,
+    _max: { secondsLeft: true },
   });
   const sum = (column: keyof typeof SUMMED, of = groups): number =>
     of.reduce((total, { _sum }) => total + Number(_sum[column]), 0);
@@ -44,5 +48,6 @@ export async function rollUp(
     },
   });
   const current = groups.filter(({ replaced }) => !replaced);
-  return { counters, time, done: sum('progress', current) };
+  const secondsLeft = Math.max(0, ...current.map(({ _max }) => _max.secondsLeft ?? 0));
+  return { counters, time, done: sum('progress', current), secondsLeft };
 }
