@@ -90,6 +90,7 @@ describe.skipIf(!hasPostgres)('workers', SLOW, () => {
       { status: 'COMPLETED', writeCount: 300, worker: expect.stringMatching(`^${other.name}/`) },
     ]);
     expect((await yard.fleet()).workers.find(({ name }) => name === victim.name).state).toBe('lost');
+    expect(await yard.logOf(run)).toContain('partition0 has lost its worker');
     expect(await yard.logOf(run)).not.toContain('hunter2');
   });
 

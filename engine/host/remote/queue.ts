@@ -2,6 +2,7 @@ import type { EventEmitter } from 'node:events';
 import { createPostgresBackend, Queue, Worker, type WorkerOptions } from 'bullmq';
 import { lockInstallation } from '../../repository/installation.ts';
 import type { Repository } from '../../repository/repository.ts';
+import { describeError } from '../../run/failure.ts';
 import type { Answer, Task } from './task.ts';
 
 /** The answer goes back in the message, and not in BullMQ's events, which the queue keeps. */
@@ -40,7 +41,11 @@ export async function queueAt(
     // An outage brings an error for every attempt to connect again.
     if (performance.now() - reportedAt < 60_000) return;
     reportedAt = performance.now();
-    onError(new Error('The queue does not answer. Remote steps wait for it.', { cause }));
+    onError(
+      new Error(`The queue has a fault: ${describeError(cause).message} (Remote steps go on once it has passed.)`, {
+        cause,
+      }),
+    );
   };
   return {
     openQueue: () => new Queue<Message>(name, { connection }, backend).on('error', report),

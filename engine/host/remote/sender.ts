@@ -2,7 +2,8 @@ import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { FatalError } from '../../define/errors.ts';
 import type { Journal } from '../../define/journal.ts';
-import type { RemotePartition } from '../../define/partition.ts';
+import type { Partition, RemotePartition } from '../../define/partition.ts';
+import { load } from '../../define/saved.ts';
 import type { Slice } from '../../define/slice.ts';
 import { patiently } from '../../repository/patience.ts';
 import {
@@ -63,6 +64,10 @@ export class Sender {
       if (now !== 'running') await this.#deliver(task, isInVain);
       sent = true;
       now = await standing();
+      if (now === 'lost' && before !== 'lost')
+        this.#parts.warn(
+          `${load<Partition>(partition.partition).name} has lost its worker, and goes on from its last commit.`,
+        );
     }
   }
 
