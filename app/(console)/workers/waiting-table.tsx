@@ -10,9 +10,11 @@ export function WaitingTable({ executions }: { executions: Execution[] }): React
   const head = (
     <>
       <Th>Run</Th>
-      <Th>Parameters</Th>
+      <Th className="max-sm:hidden">Parameters</Th>
       <Th className="w-2/5">Why it waits</Th>
-      <Th numeric>For</Th>
+      <Th numeric className="max-sm:hidden">
+        For
+      </Th>
       <Th>
         <span className="sr-only">Actions</span>
       </Th>
@@ -22,16 +24,16 @@ export function WaitingTable({ executions }: { executions: Execution[] }): React
     <Table label="Waiting runs" head={head}>
       {executions.map((execution) => (
         <Row key={execution.id}>
-          <Td className="whitespace-nowrap">
+          <Td className="sm:whitespace-nowrap">
             <Link href={`/executions/${execution.id}`} className="hover:underline">
               <span className="font-medium">{execution.job}</span> <span className="text-muted">#{execution.id}</span>
             </Link>
           </Td>
-          <Td>
+          <Td className="max-sm:hidden">
             <Identity execution={execution} />
           </Td>
-          <Td className="min-w-56">{execution.waitsFor}</Td>
-          <Td numeric>
+          <Td className="sm:min-w-56">{execution.waitsFor}</Td>
+          <Td numeric className="max-sm:hidden">
             <Duration from={execution.createdAt} to={null} />
           </Td>
           <Td className="py-1 text-right">

@@ -39,27 +39,31 @@ export function WorkerTable({ workers }: { workers: Worker[] }): ReactNode {
       <Th>Worker</Th>
       <Th>State</Th>
       <Th className="w-2/5">Working on</Th>
-      <Th numeric>Takes at once</Th>
-      <Th>Started</Th>
-      <Th>Last seen</Th>
+      <Th numeric className="max-sm:hidden">
+        Takes at once
+      </Th>
+      <Th className="max-sm:hidden">Started</Th>
+      <Th className="max-sm:hidden">Last seen</Th>
     </>
   );
   return (
     <Table label="Workers" head={head}>
       {workers.map((worker) => (
         <Row key={worker.id} className="align-top">
-          <Td className="font-medium whitespace-nowrap">{worker.name}</Td>
+          <Td className="font-medium max-sm:wrap-anywhere sm:whitespace-nowrap">{worker.name}</Td>
           <Td>
             <Badge tone={STATES[worker.state].tone}>{STATES[worker.state].word}</Badge>
           </Td>
-          <Td className="min-w-56">
+          <Td className="sm:min-w-56">
             <Work worker={worker} />
           </Td>
-          <Td numeric>{worker.concurrency}</Td>
-          <Td className="text-muted">
+          <Td numeric className="max-sm:hidden">
+            {worker.concurrency}
+          </Td>
+          <Td className="text-muted max-sm:hidden">
             <Time at={worker.startedAt} />
           </Td>
-          <Td className="text-muted">
+          <Td className="text-muted max-sm:hidden">
             <Time at={worker.seenAt} />
           </Td>
         </Row>
