@@ -37,15 +37,15 @@ async function onWorkers(lab: Lab, workers: number, parameters: { count: number;
 /** One step, with and without an option that scales it. */
 export const scale: Workload[] = [
   numbers(
-    { name: 'threads', title: 'A processor that computes', records: 40_000, rounds: 1, target: '1.7x' },
+    { name: 'threads', title: 'A processor that computes', records: 60_000, rounds: 1, target: '1.7x' },
     jobs({ '`threads: 2`': 'compute-on-threads', 'One thread': 'compute' }),
   ),
   numbers(
-    { name: 'concurrency', title: 'A processor that waits 20 ms', records: 2000, rounds: 1, target: '40x' },
+    { name: 'concurrency', title: 'A processor that waits 20 ms', records: 2500, rounds: 1, target: '40x' },
     jobs({ '`concurrency: 50`': 'wait-side-by-side', 'In turn': 'wait' }),
   ),
   numbers(
-    { name: 'workers', title: '8 partitions that mostly wait', records: 720, rounds: 1, target: '7x' },
+    { name: 'workers', title: '8 partitions that mostly wait', records: 1040, rounds: 1, target: '7x' },
     (lab, parameters) => ({
       '8 workers': () => onWorkers(lab, 8, parameters),
       'One worker': () => onWorkers(lab, 1, parameters),
