@@ -10,8 +10,8 @@ import { callsOn } from './calls.ts';
 import { analyse, query, seed } from './seed.ts';
 
 const TARGET_MS = 200;
-/** Each call then takes up to seconds, and the slowest of so few rounds stands for the p95. */
-const MOST_ROUNDS_WITHOUT = 3;
+/** Each call then takes up to seconds. */
+const ROUNDS_WITHOUT = 1;
 
 const { values } = parseArgs({
   options: {
@@ -41,7 +41,7 @@ async function measure(url: string): Promise<[Timing[], Timing[]]> {
     });
     console.error('Timing without indexes…');
     await explorer.overview();
-    const without = await timeCalls(explorer, calls, Math.min(rounds, MOST_ROUNDS_WITHOUT));
+    const without = await timeCalls(explorer, calls, ROUNDS_WITHOUT);
     console.error('Making the suggested indexes, and timing with them…');
     for (const statement of (await sources.get('java')).missingIndexes) await query(url, statement);
     await analyse(url);
@@ -59,7 +59,7 @@ const [indexed, without] = await database.createDatabase().then(measure).finally
 console.log(
   `p95 in ms over HTTP: ${executions.toLocaleString('en')} executions, ${values.database}, ${cpus().length} cores of ${cpus()[0]?.model}\n`,
 );
-console.log('| Page | With the indexes | Without |\n| --- | --: | --: |');
+console.log('| Page | With the indexes | Without, one call |\n| --- | --: | --: |');
 for (const [at, { name, p95 }] of indexed.entries())
   console.log(`| ${name} | ${p95.toFixed(0)} | ${without[at]?.p95.toFixed(0)} |`);
 const slow = indexed.filter(({ p95 }) => p95 >= TARGET_MS);
