@@ -31,7 +31,7 @@ export default defineJob({
       );
     }),
     step
-      .chunk('connect')
+      .chunk('connect', { retry: { delaySeconds: 0.01 } })
       .read(() => [{ n: 1 }])
       .write(({ parameters }) => sqlWriter({ url: parameters.url, table: 'nowhere' })),
   ],
