@@ -177,6 +177,8 @@ describe.skipIf(!hasPostgres)('a server with Spring Batch sources', () => {
       token,
     ]);
     expect(remote.stdout).toMatch(/6 +spread +COMPLETED/);
+    const { stdout } = await runCli(server.folder, ['show', '7', ...flags]);
+    expect([stdout.includes('Failed in'), stdout.includes('batchyard ')]).toEqual([true, false]);
     expect(await runCli(server.folder, ['executions', '--spring', 'jdbc:postgresql://host/db'])).toMatchObject({
       code: 2,
       stderr: expect.stringContaining('without "jdbc:"'),

@@ -4,7 +4,7 @@ import type { ExecutionQuery, LogLine, LogQuery } from '../../views/execution.ts
 import { id, list, time, wholeNumber } from '../arguments.ts';
 import { type BackendOptions, backendCommand, print, withBackend } from '../backend.ts';
 import { pollLog } from '../poll-log.ts';
-import { withExplorer, withSpringOptions } from '../spring.ts';
+import { type SpringOptions, withExplorer, withSpringOptions } from '../spring.ts';
 import { describeDetail, describeExecutions } from '../text/execution.ts';
 import { STATUSES } from '../text/format.ts';
 import { describeJob, describeJobs } from '../text/jobs.ts';
@@ -49,9 +49,10 @@ export function addInspectCommands(program: Command): void {
     .description('show an execution: its steps, counts and any failure')
     .argument('<id>', "the execution's id", id)
     .option('--stack', "add the stack traces of the failure's errors")
-    .action((id: number, options: BackendOptions & { stack?: boolean }) =>
+    .action((id: number, options: BackendOptions & SpringOptions & { stack?: boolean }) =>
       withExplorer(options, async (explorer) => {
-        print(options, await explorer.execution(id), (detail) => describeDetail(detail, Boolean(options.stack)));
+        const isOwn = options.spring === undefined;
+        print(options, await explorer.execution(id), (detail) => describeDetail(detail, Boolean(options.stack), isOwn));
       }),
     );
 

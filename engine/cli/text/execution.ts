@@ -121,15 +121,15 @@ function describeOutcome(execution: ExecutionDetail, ...more: (string | false)[]
     describeUnpublished(execution),
     [...notices, ...unusual].map((text) => paint('yellow', printable(text))).join('\n'),
     failure && describeFailure(failure),
-    nextSteps(execution),
   );
 }
 
 export function describeExecution(execution: ExecutionDetail): string {
-  return paragraphs(headline(execution), describeOutcome(execution));
+  return paragraphs(headline(execution), describeOutcome(execution), nextSteps(execution));
 }
 
-export function describeDetail(execution: ExecutionDetail, withStacks: boolean): string {
+/** Commands are suggested only for an execution of our own: given a Spring Batch id, they would act on another. */
+export function describeDetail(execution: ExecutionDetail, withStacks: boolean, isOwn: boolean): string {
   const { createdAt, startedBy, note, replayOfId, failure, attempts } = execution;
   return paragraphs(
     headline(execution),
@@ -140,6 +140,7 @@ export function describeDetail(execution: ExecutionDetail, withStacks: boolean):
       ['Note', note && printable(note)],
     ]),
     describeOutcome(execution, attempts.length > 1 && describeAttempts(execution)),
+    isOwn && nextSteps(execution),
     ...(withStacks ? (failure?.errors ?? []).map(({ stack }) => stack && printable(stack)) : []),
   );
 }

@@ -56,7 +56,7 @@ export class Database {
 
   /** Why nothing may be changed, or null if it may. */
   get readOnly(): string | null {
-    return this.config.control ? null : `${this.name} is attached read-only. Its \`control\` setting changes that.`;
+    return this.config.control ? null : `${this.name} is attached read-only. Its "control" setting changes that.`;
   }
 
   async change(work: (tables: Tables) => Promise<void>): Promise<void> {
