@@ -36,7 +36,7 @@ describe.each(repositoryKinds)('partitions on %s', (kind) => {
     const job = await tensJob(failOn(bad), {}, kind);
     const first = await job.run();
     expect(first.failure).toMatchObject({ step: 'load', partition: 'partition1', record: { number: 5 } });
-    expect(first.failure.message).toBe('Partition partition1: Record 15 is bad');
+    expect(first.failure.message).toBe('In partition1: Record 15 is bad');
     expect(first.steps).toMatchObject([{ writeCount: 24, partitionCount: 3, guarantee: 'exactly-once' }]);
 
     bad.clear();

@@ -105,7 +105,7 @@ function requireCompleted(
   const [first] = failed;
   if (first) {
     const others = failed.length > 1 ? ` (${failed.length} of ${plan.length} partitions failed)` : '';
-    const message = `Partition ${first.name}: ${first.failure.message}${others}`;
+    const message = `In ${first.name}: ${first.failure.message}${others}`;
     throw new FailedElsewhere({ ...first.failure, message, partition: first.name });
   }
   if (states.some((state) => state?.status !== 'COMPLETED')) throw step.scope.signal.reason ?? new StopRequested();
