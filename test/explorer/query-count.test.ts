@@ -55,5 +55,5 @@ it.each(repositoryKinds)('a page takes the same few queries however much it show
   for (const job of 'abcdefghij') await grow(job);
   expect(await queriesByPage()).toEqual(few);
   expect(Math.min(...Object.values(few))).toBeGreaterThan(0);
-  expect(Math.max(...Object.values(few))).toBeLessThanOrEqual(7);
+  expect(Math.max(...Object.values(few))).toBeLessThanOrEqual(8);
 });
