@@ -27,13 +27,12 @@ export function StopButton({ execution, ...look }: { execution: Execution } & Bu
 export function StopAllButton(): ReactNode {
   const { data: overview } = useQuery(queries.overview());
   const running = overview ? [...overview.running, ...overview.waiting] : [];
+  const obstacles = running.map(({ obstacles }) => obstacles.stop);
+  const obstacle = obstacles.includes(null) ? null : (obstacles[0] ?? 'Nothing is running.');
   const [asked, setAsked] = useState<Execution[] | null>(null);
   return (
     <>
-      <Button
-        obstacle={useRoleObstacle() ?? (running.length > 0 ? null : 'Nothing is running.')}
-        onClick={() => setAsked(running)}
-      >
+      <Button obstacle={useRoleObstacle() ?? obstacle} onClick={() => setAsked(running)}>
         <Square /> Stop all
       </Button>
       {asked && (
