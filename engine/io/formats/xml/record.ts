@@ -10,6 +10,7 @@ export interface XmlElement {
 }
 
 export const TEXT = '#text';
+const MAX_KEPT_TAGS = 500;
 
 export const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
 
@@ -37,6 +38,17 @@ export async function elementParser(): Promise<(text: string, suspect: boolean) 
   let open: OpenElement[] = [];
   let result: XmlElement | undefined;
 
+  // Records mostly have the tags of the one before, and a name that has been a key already is much quicker as one.
+  const lastTags: { name: string; key: string }[] = [];
+  let closed = 0;
+
+  function keyOf(name: string): string {
+    let tag = lastTags[closed];
+    if (tag?.name !== name) tag = { name, key: localName(name) };
+    if (closed < MAX_KEPT_TAGS) lastTags[closed++] = tag;
+    return tag.key;
+  }
+
   function create(): SaxesParser {
     const parser = new saxes.SaxesParser({ fragment: true, position: false });
     const onText = (text: string): void => {
@@ -58,7 +70,7 @@ export async function elementParser(): Promise<(text: string, suspect: boolean) 
       const element = open.pop() as OpenElement;
       const parent = open[open.length - 1];
       if ((element.parts || !parent) && element.text.trim() !== '') add(element, TEXT, element.text);
-      if (parent) add(parent, localName(name), element.isNil ? null : (element.parts ?? element.text));
+      if (parent) add(parent, keyOf(name), element.isNil ? null : (element.parts ?? element.text));
       else result = element.parts ?? {};
     });
     return parser as SaxesParser;
@@ -69,6 +81,7 @@ export async function elementParser(): Promise<(text: string, suspect: boolean) 
     if (suspect) refuseInvalidBytes(text);
     try {
       result = undefined;
+      closed = 0;
       parser.write(text);
       if (!result || open.length > 0) throw new Error('a tag, or an & that is not written as &amp;, never ends.');
       return result;
