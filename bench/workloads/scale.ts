@@ -37,7 +37,7 @@ async function onWorkers(lab: Lab, workers: number, parameters: { count: number;
 /** One step, with and without an option that scales it. */
 export const scale: Workload[] = [
   numbers(
-    { name: 'threads', title: 'A processor that computes', records: 60_000, rounds: 1, target: '1.7x' },
+    { name: 'threads', title: 'A processor that computes', records: 60_000, target: '1.7x' },
     jobs({ '`threads: 2`': 'compute-on-threads', 'One thread': 'compute' }),
   ),
   numbers(
