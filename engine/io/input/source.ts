@@ -1,12 +1,14 @@
 import { closeSync, createReadStream, openSync, readdirSync, readSync, type Stats, statSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { pipeline } from 'node:stream';
+import { setImmediate } from 'node:timers/promises';
 import { createGunzip } from 'node:zlib';
 import { FatalError } from '../../define/errors.ts';
 import { suggest } from '../../define/suggest.ts';
 
 /** Below 128 KB, from which V8 and the C library ask the system for new pages each time. */
 export const BLOCK_BYTES = 112 * 1024;
+const BLOCKS_IN_ONE_GO = 64;
 
 /** A file's content as UTF-8. What was not valid in the file's own encoding is not valid here either. */
 export interface Source {
@@ -51,7 +53,9 @@ export async function* fileBlocks(path: string, found: Stats, start = 0): AsyncG
   if (!found.isFile()) return yield* createReadStream(path);
   const file = openSync(path, 'r');
   try {
-    for (let at = start; ; ) {
+    for (let at = start, count = 1; ; count++) {
+      // Passing over a large file must not hold up a stop, or a lease in the same process.
+      if (count % BLOCKS_IN_ONE_GO === 0) await setImmediate();
       const block = Buffer.allocUnsafe(BLOCK_BYTES);
       const size = readSync(file, block, 0, block.length, at);
       if (size === 0) return;
