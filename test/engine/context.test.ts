@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { z } from '../../engine/index.ts';
+import { sqlWriter, TransientError, z } from '../../engine/index.ts';
 import { repositoryKinds } from '../support/repositories.ts';
 import { failsUntil, raise, rowsUpTo, scratchTarget, sharedWorkshop, upTo } from './workshop.ts';
 
@@ -59,6 +59,29 @@ describe.each(repositoryKinds)('saved data on %s', (kind) => {
     });
     await shop.restart(first);
     expect(found).toEqual([55, 10]);
+  });
+
+  test('what a write added is rolled back with its chunk, before the chunk is tried again', async () => {
+    const { url } = scratchTarget();
+    let failures = 1;
+    const ended = await shop.runOnce({
+      context: z.object({ written: z.int().default(0) }),
+      steps: (step) => [
+        step
+          .chunk('load', { size: 3 })
+          .read(() => rowsUpTo(6))
+          .write(({ context }) =>
+            sqlWriter({
+              url,
+              write(rows) {
+                context.written += rows.length;
+                if (failures-- > 0) raise(new TransientError('Try again'));
+              },
+            }),
+          ),
+      ],
+    });
+    expect(ended).toMatchObject({ status: 'COMPLETED', context: { written: 6 } });
   });
 
   const reset = ({ context }) => {
