@@ -1,13 +1,13 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { afterAll, beforeEach, describe, expect, test, vi } from 'vitest';
 import { runJob } from '../engine/testing/index.ts';
+import { makeFolder, removeFolder } from './support/folders.ts';
 import { PROJECT, pagesOfManual } from './support/samples.ts';
 
-const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'batchyard-docs-')));
+const scratch = makeFolder('docs');
 const pages = pagesOfManual();
 const exported = [...readFileSync(join(PROJECT, 'engine/index.ts'), 'utf8').matchAll(/export (?:type )?{([^}]*)}/g)]
   .flatMap(([, names]) => names.split(','))
@@ -45,9 +45,9 @@ for (const { page, samples } of pages) {
   }
 }
 
-afterAll(() => {
+afterAll(async () => {
   process.chdir(PROJECT);
-  rmSync(scratch, { recursive: true });
+  await removeFolder(scratch);
 });
 
 test('every TypeScript sample type-checks', { timeout: 300_000 }, () => {

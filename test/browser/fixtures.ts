@@ -1,9 +1,9 @@
-import { cp, mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
 import Database from 'better-sqlite3';
+import { makeFolder, removeFolder } from '../support/folders.ts';
 import { startServer, type TestServer } from '../support/server.ts';
 
 export { expect };
@@ -88,14 +88,14 @@ export const test = base.extend<
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
       // A copy, so that a test can add and change job files.
-      const copy = await mkdtemp(join(tmpdir(), 'batchyard-browser-'));
+      const copy = makeFolder('browser');
       for (const name of ['jobs', 'order-steps.ts'])
         await cp(join(import.meta.dirname, name), join(copy, name), { recursive: true });
       const jobs = join(copy, 'jobs');
       const server = await startServer({ jobs });
       await use(yardOf(server, jobs));
       await server.stop();
-      await rm(copy, { recursive: true });
+      await removeFolder(copy);
     },
     { scope: 'worker' },
   ],

@@ -1,14 +1,14 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import Database from 'better-sqlite3';
+import { makeFolder, removeFolder } from '../support/folders.ts';
 import { hasPostgres, queryPostgres, startPostgres } from '../support/postgres.ts';
 import { startServer } from '../support/server.ts';
 import { expectAccessible } from './axe.ts';
 
 test('an operator maps a table, saves the copy under a name, and runs it', async ({ page, context }) => {
-  const folder = mkdtempSync(join(tmpdir(), 'batchyard-move-'));
+  const folder = makeFolder('move');
   const [shop, warehouse] = ['shop', 'warehouse'].map((name) => new Database(join(folder, `${name}.db`)));
   shop.exec(`CREATE TABLE orders (id INTEGER PRIMARY KEY, customer TEXT, note TEXT);
     INSERT INTO orders VALUES (1, 'Ada', 'x'), (2, 'Grace', 'y')`);
@@ -64,7 +64,7 @@ test('an operator maps a table, saves the copy under a name, and runs it', async
   } finally {
     await server.stop();
     for (const database of [shop, warehouse]) database.close();
-    rmSync(folder, { recursive: true, force: true });
+    await removeFolder(folder);
   }
 });
 

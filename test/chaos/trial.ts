@@ -1,6 +1,6 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { makeFolder, removeFolder } from '../support/folders.ts';
 import { type Proxy as DatabaseProxy, startProxy } from '../support/proxy.ts';
 import { type RedisServer, startRedis } from '../support/redis.ts';
 import { Copy } from './copy.ts';
@@ -36,7 +36,7 @@ export interface Place {
 
 /** One job instance with its input, target, repository and processes. */
 export class Trial {
-  readonly folder = mkdtempSync(join(tmpdir(), 'batchyard-chaos-'));
+  readonly folder = makeFolder('chaos');
   readonly setup: Setup;
   readonly random: Random;
   input: InputRecord[] = [];
@@ -110,7 +110,7 @@ export class Trial {
     await this.crew?.dismiss();
     await Promise.all([this.target?.proxy?.close(), this.repository?.proxy?.close(), this.redis?.stop()]);
     await Promise.all([this.source.proxy?.close(), this.feed?.close()]);
-    if (!keepFolder) rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
+    if (!keepFolder) await removeFolder(this.folder);
   }
 }
 

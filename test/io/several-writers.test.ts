@@ -3,17 +3,9 @@ import { join } from 'node:path';
 import { allWriters, csvWriter, httpWriter, jsonLinesWriter, mappedWriter, routedWriter, sqlWriter } from 'batchyard';
 import { checkWriter } from 'batchyard/testing';
 import { expect, test } from 'vitest';
+import { scratchFolder } from '../support/repositories.ts';
 import { serve } from './http/service.ts';
-import {
-  expectCompleted,
-  jobOf,
-  onEachDatabase,
-  postgres,
-  range,
-  rowsWith,
-  scratchFolder,
-  sqlite,
-} from './sql/targets.ts';
+import { expectCompleted, jobOf, onEachDatabase, postgres, range, rowsWith, sqlite } from './sql/targets.ts';
 
 const ITEMS = rowsWith(...range(1, 7));
 const idsIn = (path) => readFileSync(path, 'utf8').match(/\d+/g).map(Number);

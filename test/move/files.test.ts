@@ -1,7 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { expectCompleted, scratchFolder, sqlite } from '../io/sql/targets.ts';
+import { expectCompleted, sqlite } from '../io/sql/targets.ts';
+import { scratchFolder } from '../support/repositories.ts';
 import { mover } from './support.ts';
 
 const COLUMNS = '(id BIGINT PRIMARY KEY, name TEXT, price DECIMAL(9,2), paid BOOLEAN, day DATE, photo BLOB)';

@@ -1,16 +1,16 @@
 import { execFile } from 'node:child_process';
-import { cpSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { runCli } from '../support/cli.ts';
+import { makeFolder, removeFolder } from '../support/folders.ts';
 import { cookieHeader, startServer } from '../support/server.ts';
 
 // These follow one user's project, in order, from the tarball on.
 const CHECKOUT = join(import.meta.dirname, '../..');
 const DRIVER = 'node_modules/better-sqlite3';
-const folder = realpathSync(mkdtempSync(join(tmpdir(), 'batchyard-installed-')));
+const folder = makeFolder('installed');
 
 async function shell(program: string, args: string[], cwd = folder, env = {}): Promise<string> {
   const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('BATCHYARD_'));
@@ -32,7 +32,7 @@ beforeAll(async () => {
   cpSync(join(CHECKOUT, binary), join(folder, binary));
 });
 
-afterAll(() => rmSync(folder, { recursive: true, force: true }));
+afterAll(() => removeFolder(folder));
 
 test('init writes a job, and serve runs it behind a whole console', async () => {
   expect(await shell('npx', ['--no', 'batchyard', 'init'])).toContain('Wrote   jobs/import-contacts.ts');

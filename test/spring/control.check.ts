@@ -1,11 +1,11 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, type TestContext, test } from 'vitest';
 import { createClient } from '../../engine/client/index.ts';
 import { attachSpring } from '../../engine/spring/source.ts';
 import { SpringSourceConfig } from '../../engine/views/spring-config.ts';
 import { findChromium } from '../support/chromium.ts';
+import { makeFolder, removeFolder } from '../support/folders.ts';
 import { cookieHeader, startServer } from '../support/server.ts';
 import { buildProgram, jdbcUrl, runAndReport } from './java.ts';
 import { CASES, DATABASES, figuresOf, PARAMETERS, TIME_ZONE, VALUES } from './support.ts';
@@ -71,8 +71,8 @@ test.concurrent.for(TRIALS)('a JVM is stopped, killed and restarted: $name, $how
   const { expect, onTestFinished } = context;
   const { fresh, query } = DATABASES[trial.database];
   const url = await fresh();
-  const folder = mkdtempSync(join(tmpdir(), 'batchyard-spring-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const folder = makeFolder('spring');
+  onTestFinished(() => removeFolder(folder));
   const program = [...(await buildProgram(trial.version, TIME_ZONE)), jdbcUrl(url)];
   await runAndReport(program, ['init']);
   const pidFile = join(folder, 'pid');
@@ -111,8 +111,8 @@ test.concurrent.for(TRIALS)('a JVM is stopped, killed and restarted: $name, $how
 test.concurrent("a restart command that takes the execution's id resumes a stopped job", async (context) => {
   const { expect, onTestFinished } = context;
   const url = await DATABASES.postgres.fresh();
-  const folder = mkdtempSync(join(tmpdir(), 'batchyard-spring-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const folder = makeFolder('spring');
+  onTestFinished(() => removeFolder(folder));
   const program = [...(await buildProgram(5, TIME_ZONE)), jdbcUrl(url)];
   await runAndReport(program, ['init']);
   const load = {

@@ -1,8 +1,7 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { openRepository, type Repository } from '../../engine/repository/repository.ts';
+import { makeFolder, removeFolder } from './folders.ts';
 import { freshPostgres, hasPostgres } from './postgres.ts';
 
 export type RepositoryKind = 'sqlite' | 'postgres';
@@ -12,8 +11,8 @@ export const repositoryKinds: RepositoryKind[] = hasPostgres ? ['sqlite', 'postg
 
 /** A folder that is removed when the current test ends. */
 export function scratchFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), 'batchyard-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  const folder = makeFolder('test');
+  onTestFinished(() => removeFolder(folder));
   return folder;
 }
 

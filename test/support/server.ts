@@ -1,9 +1,9 @@
-import { mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Client, createClient } from '../../engine/client/index.ts';
 import type { Role } from '../../engine/views/access.ts';
 import { type CliProcess, startCli } from './cli.ts';
+import { makeFolder, removeFolder } from './folders.ts';
 
 export const ADMIN = { email: 'admin@example.com', password: 'a long enough password' };
 
@@ -51,7 +51,7 @@ export async function startBareServer({
   config,
   folder: given,
 }: ServerOptions = {}): Promise<BareServer> {
-  const folder = given ?? realpathSync(mkdtempSync(join(tmpdir(), 'batchyard-server-')));
+  const folder = given ?? makeFolder('server');
   if (config) writeFileSync(join(folder, 'batchyard.config.ts'), `export default ${JSON.stringify(config)};`);
   const server = startCli(folder, ['serve', ...flags], { BATCHYARD_PORT: '0', BATCHYARD_JOBS: jobs, ...env });
   const kill = () => server.child.kill('SIGKILL');
@@ -65,7 +65,7 @@ export async function startBareServer({
       kill();
       await server.ended;
       process.off('exit', kill);
-      if (!given) rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+      if (!given) await removeFolder(folder);
     },
   };
 }

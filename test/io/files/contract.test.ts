@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import * as by from 'batchyard';
 import { checkReader, checkWriter, runJob } from 'batchyard/testing';
 import { describe, expect, test } from 'vitest';
-import { file, scratch, write } from './support.ts';
+import { scratchFolder } from '../../support/repositories.ts';
+import { file, write } from './support.ts';
 
 const rows = Array.from({ length: 8 }, (_, index) => ({ n: index + 1, name: `näme, "${index}"` }));
 type Row = (typeof rows)[0];
@@ -33,7 +34,7 @@ const formats: [string, (path: string) => by.Writer<Row>, (path: string) => by.R
 
 describe.each(formats)('%s', (name, writer, reader) => {
   test('is read the same through stops and failures', async () => {
-    const path = join(scratch(), name);
+    const path = join(scratchFolder(), name);
     await write(writer(path), rows);
     await checkReader({ reader: () => reader(path), items: rows.filter(({ n }) => n !== 4) });
   });
@@ -42,7 +43,7 @@ describe.each(formats)('%s', (name, writer, reader) => {
     checkWriter({
       items: rows,
       target() {
-        const folder = scratch();
+        const folder = scratchFolder();
         const contents = () => readdirSync(folder).map((each) => [each, readFileSync(join(folder, each), 'latin1')]);
         return { writer: () => writer(join(folder, name)), contents };
       },
@@ -96,7 +97,7 @@ describe('the checks can fail', () => {
 });
 
 test("a file's totals are verified before its output appears, and a later step finds that output", async () => {
-  const out = join(scratch(), 'out.jsonl');
+  const out = join(scratchFolder(), 'out.jsonl');
   let found: string[] | undefined;
   const job = by.defineJob({
     name: 'bank',

@@ -3,7 +3,8 @@ import { gzipSync } from 'node:zlib';
 import { cell, csvReader, DataError, FatalError, z } from 'batchyard';
 import { describe, expect, expectTypeOf, test } from 'vitest';
 import { BLOCK_BYTES } from '../../../engine/io/input/source.ts';
-import { file, items, read, scratch, session } from './support.ts';
+import { scratchFolder } from '../../support/repositories.ts';
+import { file, items, read, session } from './support.ts';
 
 const CLEAN = 'order_id,name,price\n007,"Müller, €",1.5\n8,"say ""hi""",2\n';
 const ROWS = [
@@ -53,7 +54,7 @@ describe('files as people save them', () => {
 
   test('a character, a quote or a CRLF may be cut at any byte by the end of a block', async () => {
     const row = '1,"Mü""ller€\r\n😀"\r\n';
-    const folder = scratch();
+    const folder = scratchFolder();
     for (let cut = 0; cut <= Buffer.byteLength(row); cut++) {
       const head = '\uFEFF"id",name\r\n0,';
       const filler = 'x'.repeat(BLOCK_BYTES - Buffer.byteLength(head) - 2 - cut);

@@ -12,7 +12,8 @@ import {
   z,
 } from 'batchyard';
 import { expect, test } from 'vitest';
-import { file, items, read, scratch, session, write } from './support.ts';
+import { scratchFolder } from '../../support/repositories.ts';
+import { file, items, read, session, write } from './support.ts';
 
 test('whole numbers keep all their digits', async () => {
   const text = '{"id":9007199254740993,"in":[-12345678901234567890,1e30],"text":"9007199254740993","small":7}';
@@ -68,7 +69,7 @@ test('a long line is held to the limit of nesting before it is parsed', async ()
 });
 
 test('writers lose nothing in silence', async () => {
-  const path = join(scratch(), 'out.json');
+  const path = join(scratchFolder(), 'out.json');
   await write(jsonLinesWriter(path), [
     { id: 2n ** 64n, at: new Date(0), tags: new Set(['a']), bytes: Buffer.from('hi'), no: undefined },
   ]);

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cell, csvReader, csvWriter, DataError, fixedWidthReader, fixedWidthWriter, globReader, z } from 'batchyard';
 import { describe, expect, expectTypeOf, test } from 'vitest';
-import { file, items, read, scratch, write } from './support.ts';
+import { scratchFolder } from '../../support/repositories.ts';
+import { file, items, read, write } from './support.ts';
 
 describe('several layouts, with a header and a trailer record', () => {
   const BANK = 'H20260131\nD0012Ann  \nC0007\nD0030Bo   \nT03\n';
@@ -65,7 +66,7 @@ describe('several layouts, with a header and a trailer record', () => {
   });
 
   test('CSV has them too', async () => {
-    const path = join(scratch(), 'out.csv');
+    const path = join(scratchFolder(), 'out.csv');
     await write(csvWriter(path, { delimiter: ';', headerLines: 'H;shop', footerLines: ({ count }) => `T;${count}` }), [
       ['A', 1, 'x;y'],
       ['B', 2],
@@ -127,7 +128,7 @@ describe('fixed width', () => {
   });
 
   test('pads, and never cuts a value', async () => {
-    const path = join(scratch(), 'out.txt');
+    const path = join(scratchFolder(), 'out.txt');
     const writer = () =>
       fixedWidthWriter(path, { columns: { n: 3, cents: { width: 5, pad: '0' }, name: { start: 10, width: 3 } } });
     await write(writer(), [

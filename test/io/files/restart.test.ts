@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { cell, csvReader, globReader, InputChangedError, z } from 'batchyard';
 import { describe, expect, test } from 'vitest';
-import { file, items, read, scratch } from './support.ts';
+import { scratchFolder } from '../../support/repositories.ts';
+import { file, items, read } from './support.ts';
 
 const lines = (count: number) =>
   `id,name\n${Array.from({ length: count }, (_, n) => `${n + 1},näme ${n + 1}\n`).join('')}`;
@@ -56,7 +57,7 @@ describe('one file', () => {
 
 describe('many files', () => {
   function folderWith(files: Record<string, string>) {
-    const folder = scratch();
+    const folder = scratchFolder();
     for (const [name, content] of Object.entries(files)) file(content, name, folder);
     return {
       folder,
@@ -104,7 +105,7 @@ describe('many files', () => {
   });
 
   test('no match fails, unless that is allowed', async () => {
-    const pattern = join(scratch(), '*.csv');
+    const pattern = join(scratchFolder(), '*.csv');
     await expect(read(globReader(pattern, (path) => csvReader(path)))).rejects.toThrow(/No file matches.*allowEmpty/);
     expect(await items(globReader(pattern, (path) => csvReader(path), { allowEmpty: true }))).toEqual([]);
   });

@@ -2,7 +2,8 @@ import { join } from 'node:path';
 import * as by from 'batchyard';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { items, read, scratch, write } from './support.ts';
+import { scratchFolder } from '../../support/repositories.ts';
+import { items, read, write } from './support.ts';
 
 const settings = { seed: 20_260_131, numRuns: 60 };
 const awkward = fc.constantFrom(...',;|\t"\'\r\n #=@<>&]\\é王😀\uFFFD\u00A0', '_x0041_', '\r\n', '1', 'a');
@@ -19,7 +20,7 @@ async function roundTrip<Item>(
   writer: (path: string) => by.Writer<Item, unknown>,
   reader: (path: string) => by.Reader<unknown, unknown>,
 ) {
-  const path = join(scratch(), name);
+  const path = join(scratchFolder(), name);
   const property = fc.asyncProperty(rows, fc.nat(), async (written, cut) => {
     await write(writer(path), written);
     expect(await items(reader(path))).toEqual(written);

@@ -5,7 +5,8 @@ import { gzipSync } from 'node:zlib';
 import { csvReader, fixedWidthReader, globReader, jsonLinesReader, jsonReader, type Reader } from 'batchyard';
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { file, read, scratch, session } from './support.ts';
+import { scratchFolder } from '../../support/repositories.ts';
+import { file, read, session } from './support.ts';
 
 type Make = () => Reader<unknown>;
 type Result = Awaited<ReturnType<typeof read>>;
@@ -129,7 +130,7 @@ describe('one file', () => {
 });
 
 test('many files are shared out whole, by size, and one that comes later is in no part', async () => {
-  const folder = scratch();
+  const folder = scratchFolder();
   for (const [name, rows] of Object.entries({ b: 90, c: 30, d: 30, e: 30 })) {
     file(`n\n${numbered(rows, (n) => `${name}${n}\n`)}`, `${name}.csv`, folder);
   }

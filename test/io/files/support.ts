@@ -1,17 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { IoSession, Reader, Reject, Writer } from 'batchyard';
-import { onTestFinished } from 'vitest';
+import { scratchFolder } from '../../support/repositories.ts';
 
-export function scratch() {
-  const folder = mkdtempSync(join(tmpdir(), 'batchyard-files-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
-
-export function file(content: string | Uint8Array, name = 'in.csv', folder = scratch()) {
+export function file(content: string | Uint8Array, name = 'in.csv', folder = scratchFolder()) {
   writeFileSync(join(folder, name), content);
   return join(folder, name);
 }

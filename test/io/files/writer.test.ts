@@ -4,7 +4,8 @@ import { basename, join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { csvReader, csvWriter, FatalError, jsonWriter } from 'batchyard';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { call, complete, items, scratch, session, write } from './support.ts';
+import { scratchFolder } from '../../support/repositories.ts';
+import { call, complete, items, session, write } from './support.ts';
 
 function spyOnWrites() {
   const spy = vi.spyOn(fs, 'writeSync');
@@ -17,7 +18,7 @@ function spyOnWrites() {
 }
 
 function place(name = 'out.csv') {
-  const folder = scratch();
+  const folder = scratchFolder();
   const path = join(folder, name);
   return { folder, path, text: () => fs.readFileSync(path, 'utf8'), names: () => fs.readdirSync(folder).sort() };
 }

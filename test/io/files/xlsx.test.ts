@@ -6,7 +6,8 @@ import { expect, test } from 'vitest';
 import writeExcel from 'write-excel-file/node';
 import { ZipFile } from 'yazl';
 import { workbookParts } from '../../../engine/io/formats/xlsx/parts.ts';
-import { file, items, read, scratch, write } from './support.ts';
+import { scratchFolder } from '../../support/repositories.ts';
+import { file, items, read, write } from './support.ts';
 
 /** A workbook that another library wrote, with shared strings. */
 async function workbook(sheets: Record<string, unknown[][]>) {
@@ -87,7 +88,7 @@ test('refuses what is not a sound workbook', async () => {
 });
 
 test('another library reads what is written, and text stays text', async () => {
-  const path = join(scratch(), 'out.xlsx');
+  const path = join(scratchFolder(), 'out.xlsx');
   const day = new Date('2026-01-31T09:30Z');
   await write(xlsxWriter(path, { sheet: 'R & D' }), [
     { text: '=1+1', none: null, id: 2n ** 60n, n: 1.5, day, ok: true },

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cell, DataError, xmlReader, xmlWriter, z } from 'batchyard';
 import { expect, test } from 'vitest';
-import { file, items, read, scratch, write } from './support.ts';
+import { scratchFolder } from '../../support/repositories.ts';
+import { file, items, read, write } from './support.ts';
 
 const path = 'orders/order';
 const ORDERS = `<?xml version="1.0"?><!DOCTYPE orders SYSTEM "orders.dtd">
@@ -67,7 +68,7 @@ test('a file without records is empty input', async () => {
 });
 
 test('the writer keeps text as text', async () => {
-  const out = join(scratch(), 'out.xml');
+  const out = join(scratchFolder(), 'out.xml');
   const writer = () =>
     xmlWriter(out, {
       path,

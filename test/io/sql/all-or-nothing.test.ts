@@ -2,7 +2,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { allWriters, cell, csvReader, mappedWriter, sqlWriter, z } from 'batchyard';
 import { expect, test } from 'vitest';
-import { expectCompleted, jobOf, onEachDatabase, range, rowsWith, scratchFolder } from './targets.ts';
+import { scratchFolder } from '../../support/repositories.ts';
+import { expectCompleted, jobOf, onEachDatabase, range, rowsWith } from './targets.ts';
 
 const PAYMENTS = 'CREATE TABLE t (id int PRIMARY KEY, cents int CHECK (cents > 0))';
 

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { sqlWriter } from 'batchyard';
 import Database from 'better-sqlite3';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { attempt, failureOf, range, rowsWith, scratchFolder, sqlite } from './targets.ts';
+import { scratchFolder } from '../../support/repositories.ts';
+import { attempt, failureOf, range, rowsWith, sqlite } from './targets.ts';
 
 async function start(ddl = 'CREATE TABLE t (id int)') {
   const db = await sqlite.create(ddl);

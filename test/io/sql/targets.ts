@@ -1,6 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { defineJob } from 'batchyard';
 import { openTestEngine } from 'batchyard/testing';
@@ -8,12 +6,7 @@ import Database from 'better-sqlite3';
 import { describe, expect, onTestFinished } from 'vitest';
 import { freshMariaDb, hasMariaDb, queryMariaDb } from '../../support/mariadb.ts';
 import { freshPostgres, hasPostgres, queryPostgres } from '../../support/postgres.ts';
-
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'batchyard-sql-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
+import { scratchFolder } from '../../support/repositories.ts';
 
 function querySqlite(url, text) {
   const db = new Database(url.slice('sqlite:'.length));
