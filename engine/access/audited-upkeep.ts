@@ -21,6 +21,6 @@ export function auditedRetention(retention: Retention, trail: Trail): Retention 
   return {
     ...retention,
     prune: (request) =>
-      request.dryRun ? retention.prune(request) : trail.around('prune', {}, () => retention.prune(request), described),
+      request.plan ? retention.prune(request) : trail.around('prune', {}, () => retention.prune(request), described),
   };
 }

@@ -18,7 +18,7 @@ export interface StepOptions {
 export interface RetryOptions {
   /** In all, the first included. The default is 8. */
   attempts?: number;
-  /** Retried besides passing faults. The default is any error that is not known to be a data or a programming error. */
+  /** Retried besides transient faults. The default is any error that is not known to be a data or a programming error. */
   on?: ErrorMatcher[];
   except?: ErrorMatcher[];
   /** The first wait, which then doubles. The default is 0.25. An error's own `retryAfterSeconds` comes first. */
@@ -52,7 +52,7 @@ export interface ChunkOptions<P = Values, C = Values, V = unknown> extends StepO
   /** Commit a smaller chunk once its first record is this old. */
   commitAfterSeconds?: number;
   skip?: SkipOptions;
-  /** Without it, only passing faults are retried. */
+  /** Without it, only transient faults are retried. */
   retry?: RetryOptions;
   /** Calls of an async processor in flight. Results keep their order. */
   concurrency?: number;

@@ -33,24 +33,24 @@ interface Parts {
 interface Order {
   keep: number | undefined;
   before: Date | undefined;
-  dryRun: boolean;
+  plan: boolean;
   stop: AbortSignal | undefined;
 }
 
-/** Executions go after what they hold, so that each rule counts the same in a dry run. */
+/** Executions go after what they hold, so that each rule counts the same in a plan. */
 const IN_ORDER: Retained[] = ['logs', 'samples', 'skipped', 'executions', 'uploads', 'firings', 'alerts'];
 
 async function pruneHistory(repository: Repository, kind: keyof typeof HOLDINGS, order: Order): Promise<number> {
-  const { dryRun, stop } = order;
+  const { plan, stop } = order;
   let total = 0;
   for (const job of await jobsInHistory(repository)) {
     for await (const ids of expiredInstances(repository, job, order)) {
       if (stop?.aborted) return total;
-      if (kind === 'executions' && !dryRun) {
+      if (kind === 'executions' && !plan) {
         // Or one statement would take any number of them with it.
         for (const bulky of [HOLDINGS.logs, HOLDINGS.skipped]) await removeHeld(repository, bulky, ids, stop);
       }
-      total += await (dryRun
+      total += await (plan
         ? countHeld(repository, HOLDINGS[kind], ids)
         : removeHeld(repository, HOLDINGS[kind], ids, stop));
     }
@@ -77,7 +77,7 @@ async function awaitedUploads(repository: Repository): Promise<(upload: Upload) 
   return ({ name }) => patterns.some((pattern) => fits(name, pattern));
 }
 
-async function pruneUploads({ repository, uploads }: Parts, { keep = 0, before, dryRun }: Order): Promise<number> {
+async function pruneUploads({ repository, uploads }: Parts, { keep = 0, before, plan }: Order): Promise<number> {
   const isAwaited = await awaitedUploads(repository);
   let [seen, total] = [0, 0];
   let after: string | undefined;
@@ -87,7 +87,7 @@ async function pruneUploads({ repository, uploads }: Parts, { keep = 0, before, 
       const isKept = ++seen <= keep || (before !== undefined && new Date(upload.uploadedAt) >= before);
       if (isKept || upload.neededBy.length > 0 || isAwaited(upload)) continue;
       try {
-        if (!dryRun) await uploads.delete(upload.name).then(() => forgetUpload(repository, upload.name));
+        if (!plan) await uploads.delete(upload.name).then(() => forgetUpload(repository, upload.name));
         total++;
       } catch (error) {
         // A run has just taken it, or another server has removed it.
@@ -105,14 +105,14 @@ async function pruneKind(parts: Parts, kind: Retained, order: Order): Promise<nu
   if (kind !== 'firings' && kind !== 'alerts') return pruneHistory(repository, kind, order);
   // Their keys are what keeps a server that looks at an ending again from acting on it twice.
   const { since = Infinity } = (await loadCursor(repository, OWN_SOURCE)) ?? {};
-  return removeEvents(repository, kind, new Date(Math.min(since, order.before?.getTime() ?? 0)), order.dryRun);
+  return removeEvents(repository, kind, new Date(Math.min(since, order.before?.getTime() ?? 0)), order.plan);
 }
 
 export function createRetention(parts: Parts, configured: RetentionRules, stop?: AbortSignal): Retention {
   return {
     rules: async () => configured,
     async prune(request) {
-      const { rules = configured, dryRun } = checkRequest(PruneRequest, request, 'request');
+      const { rules = configured, plan } = checkRequest(PruneRequest, request, 'request');
       const kinds = IN_ORDER.filter((kind) => rules[kind]);
       if (kinds.length === 0)
         throw new Refusal(
@@ -124,9 +124,9 @@ export function createRetention(parts: Parts, configured: RetentionRules, stop?:
       for (const kind of kinds) {
         const { days, keep } = rules[kind] as Limit;
         const before = days === undefined ? undefined : new Date(now - days * DAY_MS);
-        removed[kind] = await pruneKind(parts, kind, { keep, before, dryRun, stop });
+        removed[kind] = await pruneKind(parts, kind, { keep, before, plan, stop });
       }
-      return { dryRun, removed };
+      return { plan, removed };
     },
   };
 }

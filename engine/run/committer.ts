@@ -10,7 +10,7 @@ import { claimAgain, claimCheckpoint } from './claim.ts';
 import type { Commit, NewCommit } from './commit.ts';
 import { unwrap } from './failure.ts';
 import { Reporter } from './reporter.ts';
-import { isPassing, type Retrier } from './retry.ts';
+import { isTransient, type Retrier } from './retry.ts';
 import type { StepRun } from './step-run.ts';
 
 /** What a step writes to. A tasklet has a `database` or nothing. */
@@ -127,12 +127,12 @@ export class Committer {
           return made.commit.text;
         });
       } catch (error) {
-        const unsure = this.database !== undefined && (made.commit !== undefined || isPassing(unwrap(error)));
+        const unsure = this.database !== undefined && (made.commit !== undefined || isTransient(unwrap(error)));
         if (!unsure || (await this.claimAgain()) === this.last.seq) {
           this.rollbacks++;
           memory.restore(before.memory);
           await this.#openFiles?.rewind?.(before.position);
-          await retrier.backOff(isPassing(unwrap(error)) && this.database ? unwrap(error) : error, attempt, 'write');
+          await retrier.backOff(isTransient(unwrap(error)) && this.database ? unwrap(error) : error, attempt, 'write');
           continue;
         }
       }

@@ -17,7 +17,7 @@ export function matchesAny(matchers: readonly ErrorMatcher[] | undefined, error:
   return matchers !== undefined && causeChain(error).some((link) => matchers.some((matcher) => matches(matcher, link)));
 }
 
-export function isPassing(error: unknown): boolean {
+export function isTransient(error: unknown): boolean {
   return errorKind(error) === 'transient';
 }
 
@@ -37,7 +37,7 @@ export class Retrier {
     this.#announce = announce;
   }
 
-  /** The same waits, for passing faults alone. */
+  /** The same waits, for transient faults alone. */
   forOutages(): Retrier {
     const attempts = Math.max(this.#options?.attempts ?? 0, DEFAULTS.attempts);
     return new Retrier({ ...this.#options, attempts, on: [], except: [] }, this.#signal, this.#announce);
@@ -75,7 +75,7 @@ export class Retrier {
   #wants(error: unknown): boolean {
     const options = this.#options;
     if (error instanceof ChunkError || matchesAny(options?.except, error)) return false;
-    if (isPassing(error) || askedDelay(error) !== undefined) return true;
+    if (isTransient(error) || askedDelay(error) !== undefined) return true;
     return options?.on ? matchesAny(options.on, error) : options !== undefined && errorKind(error) === 'unknown';
   }
 

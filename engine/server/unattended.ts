@@ -79,7 +79,7 @@ export function startUnattended(engine: Engine, options: UnattendedOptions): Una
   for (const receiver of config.receivers) every(WATCH_MS, () => deliverNext(delivering, receiver));
   if (Object.keys(options.retention).length > 0) {
     const trail = new Trail(new AuditStore(repository), { name: 'retention', via: 'system' });
-    every(PRUNE_MS, () => auditedRetention(retention, trail).prune({ dryRun: false }));
+    every(PRUNE_MS, () => auditedRetention(retention, trail).prune({ plan: false }));
   }
 
   return {

@@ -140,7 +140,7 @@ function afterEveryOtherWrite(fault: () => Error, isUndone: boolean): Sabotage {
 }
 
 const SABOTAGE: Record<string, Sabotage> = {
-  'a passing fault after each write': afterEveryOtherWrite(() => new TransientError(INTERRUPTED), true),
+  'a transient fault after each write': afterEveryOtherWrite(() => new TransientError(INTERRUPTED), true),
   // As after a crash, the output runs on beyond the checkpoint, and `open` must drop the excess.
   'a crash after each write': afterEveryOtherWrite(() => new FatalError(INTERRUPTED), false),
   'a failure after finish and after publish': () => {

@@ -29,12 +29,12 @@ export type Retained = keyof RetentionRules;
 
 export const PruneRequest = z.strictObject({
   rules: RetentionRules.optional().describe('The default is those of the config file'),
-  dryRun: z.boolean().describe('Only count what would be removed'),
+  plan: z.boolean().describe('Only count what would be removed'),
 });
 export type PruneRequest = z.infer<typeof PruneRequest>;
 
 export const PruneReport = z.object({
-  dryRun: z.boolean(),
+  plan: z.boolean(),
   removed: z
     .partialRecord(RetentionRules.keyof(), Count)
     .describe('For each rule: lines, steps, records, files or rows'),

@@ -68,7 +68,7 @@ test('a backfill shows its plan first, and its failure becomes an alert', async 
   await expect(ui.status).toHaveText('Failed');
 });
 
-test("Send test shows a receiver's answer, and retention removes what its dry run counted", async ({ page, yard }) => {
+test("Send test shows a receiver's answer, and retention removes what its plan counted", async ({ page, yard }) => {
   const hook = await startWebhook(500);
   const receivers = [{ name: 'ops', type: 'slack', url: hook.url }];
   const server = await startServer({ jobs: yard.jobs, config: { alerts: { receivers } } });
@@ -91,7 +91,7 @@ test("Send test shows a receiver's answer, and retention removes what its dry ru
     await operator.waitForEnd((await operator.launch('daily', { parameters: { day: '2020-01-01' } })).id);
     await own.goto(`${server.url}/settings`);
     await own.getByLabel('Executions: days to keep').fill('0');
-    await own.getByRole('button', { name: 'Dry run' }).click();
+    await own.getByRole('button', { name: 'Plan' }).click();
     await expect(own.getByRole('table', { name: 'Retention' })).toContainText('1 execution');
     await expectAccessible(own);
     await own.getByRole('button', { name: 'Remove now…' }).click();

@@ -22,14 +22,14 @@ const soon = (retryAfterSeconds) => new TransientError('Busy', { retryAfterSecon
 const quick = { delaySeconds: 0 };
 
 test.each([
-  ['a passing fault, unasked', undefined, soon(0), true],
+  ['a transient fault, unasked', undefined, soon(0), true],
   ["the job's own error, unasked", undefined, new Error('Odd'), false],
   ["the job's own error", quick, new Error('Odd'), true],
   ['a data error', quick, new DataError('Bad'), false],
   ['a programming error', quick, new TypeError('x is undefined'), false],
   ['a listed error', { ...quick, on: [DataError] }, new DataError('Bad'), true],
   ['an error that is not listed', { ...quick, on: [DataError] }, new Error('Odd'), false],
-  ['an excepted passing fault', { ...quick, except: ['TransientError'] }, soon(0), false],
+  ['an excepted transient fault', { ...quick, except: ['TransientError'] }, soon(0), false],
 ])('whether it is retried: %s', async (_name, retry, error, isRetried) => {
   expect((await process({ retry }, [error])).status).toBe(isRetried ? 'COMPLETED' : 'FAILED');
 });

@@ -120,7 +120,7 @@ describe('what is skipped', () => {
     ["the job's own error", {}, new Error('Bad'), true],
     ['a programming error', {}, new TypeError('x is undefined'), false],
     ['an outage behind another error', {}, new Error('Lookup failed', { cause: coded('ECONNREFUSED') }), false],
-    ['a passing fault', {}, new TransientError('Busy'), false],
+    ['a transient fault', {}, new TransientError('Busy'), false],
     ['a full disk', {}, coded('ENOSPC'), false],
     ['a missing table', {}, coded('42P01'), false],
     ['a fatal error', {}, new FatalError('No licence'), false],

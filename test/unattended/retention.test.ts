@@ -41,13 +41,13 @@ async function open(kind = undefined) {
   return {
     ...site,
     state,
-    prune: async (rules, dryRun = false) => (await retention.prune({ rules, dryRun })).removed,
+    prune: async (rules, plan = false) => (await retention.prune({ rules, plan })).removed,
     left: async () => (await site.explorer.executions()).items.map(({ id }) => id).reverse(),
   };
 }
 
 describe.each(repositoryKinds)('on %s', (kind) => {
-  test('a dry run counts what is then removed, and a failed run keeps all that it has', async () => {
+  test('a plan counts what is then removed, and a failed run keeps all that it has', async () => {
     const { state, prune, explorer, ...site } = await open(kind);
     state.lines = 1500;
     const old = await site.run('load', { key: 'old' });
@@ -142,7 +142,7 @@ test('a server removes nothing unless its config asks, and then says so in the a
   const site = await open();
   await site.run('load', { key: 'a' });
   const plain = site.start();
-  await expect(plain.retention.prune({ dryRun: false })).rejects.toThrow('everything is kept');
+  await expect(plain.retention.prune({ plan: false })).rejects.toThrow('everything is kept');
   await plain.stop();
   expect(await site.left()).toEqual([1]);
 

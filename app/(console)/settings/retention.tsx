@@ -38,16 +38,16 @@ function RetentionTable({ configured }: { configured: Limits }): ReactNode {
   const rules = Object.fromEntries(
     Object.entries(limits).filter(([, { days, keep }]) => (days ?? keep) !== undefined),
   ) as RetentionRules;
-  const dryRun = useMutation({ mutationFn: () => client.retention.prune({ rules, dryRun: true }) });
+  const plan = useMutation({ mutationFn: () => client.retention.prune({ rules, plan: true }) });
   const prune = useMutation({
-    mutationFn: () => client.retention.prune({ rules, dryRun: false }),
+    mutationFn: () => client.retention.prune({ rules, plan: false }),
     onSuccess(report) {
       toast.success(`Removed ${summaryOf(report) || 'nothing'}`);
       setConfirming(false);
-      dryRun.reset();
+      plan.reset();
     },
   });
-  const summary = dryRun.data && summaryOf(dryRun.data);
+  const summary = plan.data && summaryOf(plan.data);
   const input = (kind: Retained, limit: keyof Limit, label: string): ReactNode => (
     <Input
       type="number"
@@ -56,7 +56,7 @@ function RetentionTable({ configured }: { configured: Limits }): ReactNode {
       className="h-7 w-16 sm:w-24"
       value={limits[kind]?.[limit] ?? ''}
       onChange={({ target: { value } }) => {
-        dryRun.reset();
+        plan.reset();
         setLimits({ ...limits, [kind]: { ...limits[kind], [limit]: value === '' ? undefined : Number(value) } });
       }}
     />
@@ -86,13 +86,13 @@ function RetentionTable({ configured }: { configured: Limits }): ReactNode {
             <Td>{input(kind, 'days', 'days to keep')}</Td>
             <Td>{RETAINED[kind].byCount && input(kind, 'keep', 'newest to keep')}</Td>
             <Td numeric>
-              {dryRun.data?.removed[kind] !== undefined && plural(dryRun.data.removed[kind], RETAINED[kind].unit)}
+              {plan.data?.removed[kind] !== undefined && plural(plan.data.removed[kind], RETAINED[kind].unit)}
             </Td>
           </Row>
         ))}
       </Table>
       <div className="flex flex-col gap-3 border-t px-4 py-3">
-        <ActionError error={dryRun.error} />
+        <ActionError error={plan.error} />
         <div className="flex flex-wrap items-center gap-2">
           <p className="flex-[1_1_20rem] text-xs text-muted">
             Limits that you type here are used once. Those under <Code>retention</Code> in the config file are applied
@@ -100,15 +100,15 @@ function RetentionTable({ configured }: { configured: Limits }): ReactNode {
           </p>
           <Button
             size="sm"
-            busy={dryRun.isPending}
+            busy={plan.isPending}
             obstacle={Object.keys(rules).length > 0 ? null : 'Give a limit first.'}
-            onClick={() => dryRun.mutate()}
+            onClick={() => plan.mutate()}
           >
-            Dry run
+            Plan
           </Button>
           <Button
             size="sm"
-            obstacle={summary ? null : dryRun.data ? 'Nothing is past these limits.' : 'Make a dry run first.'}
+            obstacle={summary ? null : plan.data ? 'Nothing is past these limits.' : 'Make a plan first.'}
             onClick={() => setConfirming(true)}
           >
             Remove now…

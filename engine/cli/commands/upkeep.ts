@@ -26,11 +26,11 @@ function describeReceivers({ items }: Page<Receiver>): string {
   return table(['NAME', 'TYPE', 'TO', 'PENDING', 'LAST ANSWER'], rows);
 }
 
-function describeReport({ dryRun, removed }: PruneReport): string {
+function describeReport({ plan, removed }: PruneReport): string {
   const parts = Object.entries(removed).map(
     ([kind, number]) => `${count(number)} ${RETAINED[kind as Retained].unit}${number === 1 ? '' : 's'}`,
   );
-  return `${dryRun ? 'Would remove' : 'Removed'} ${parts.join(', ')}.`;
+  return `${plan ? 'Would remove' : 'Removed'} ${parts.join(', ')}.`;
 }
 
 export function addUpkeepCommands(program: Command): void {
@@ -65,7 +65,7 @@ export function addUpkeepCommands(program: Command): void {
 
   const prune = backendCommand(program, 'prune')
     .description("remove old history, by the rules given here or else by the config file's")
-    .option('--dry-run', 'only count what would be removed');
+    .option('--plan', 'only count what would be removed');
   for (const [kind, { label, byCount }] of Object.entries(RETAINED)) {
     prune.option(
       `--${kind} <limit>`,
@@ -73,11 +73,11 @@ export function addUpkeepCommands(program: Command): void {
       limit,
     );
   }
-  prune.action((options: BackendOptions & Partial<Record<Retained, Limit>> & { dryRun?: boolean }) =>
+  prune.action((options: BackendOptions & Partial<Record<Retained, Limit>> & { plan?: boolean }) =>
     withUnattended(options, async ({ retention }) => {
       const given = Object.entries(options).filter(([name]) => name in RETAINED);
       const rules = given.length > 0 ? Object.fromEntries(given) : undefined;
-      print(options, await retention.prune({ rules, dryRun: Boolean(options.dryRun) }), describeReport);
+      print(options, await retention.prune({ rules, plan: Boolean(options.plan) }), describeReport);
     }),
   );
 }

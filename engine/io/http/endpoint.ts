@@ -38,7 +38,7 @@ interface Request {
   signal: AbortSignal;
 }
 
-const PASSING = [408, 425, 429, 500, 502, 503, 504];
+const TRANSIENT = [408, 425, 429, 500, 502, 503, 504];
 /** A shorter value is hardly a secret, and hiding it would garble the message. */
 const SECRET_LENGTH = 8;
 
@@ -94,7 +94,7 @@ export class Endpoint {
       clearTimeout(timer);
     }
     const asked = reply.status >= 400 ? retryAfterSeconds(reply.headers) : undefined;
-    if (asked === undefined && !PASSING.includes(reply.status)) return reply;
+    if (asked === undefined && !TRANSIENT.includes(reply.status)) return reply;
     if (asked !== undefined) holdBack(url.origin, asked);
     throw new TransientError(this.explain(reply), { retryAfterSeconds: asked });
   }

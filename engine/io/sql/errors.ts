@@ -10,8 +10,8 @@ export function reason(error: unknown): string {
   return messages.find(Boolean) ?? 'no reason given';
 }
 
-export function connectionFailure(address: Address, cause: unknown, passing = false): Error {
-  const Failure = passing || errorKind(cause) === 'transient' ? TransientError : FatalError;
+export function connectionFailure(address: Address, cause: unknown, transient = false): Error {
+  const Failure = transient || errorKind(cause) === 'transient' ? TransientError : FatalError;
   return new Failure(`Cannot connect to ${address.name}: ${reason(cause)}`, { cause });
 }
 

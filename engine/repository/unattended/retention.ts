@@ -173,7 +173,7 @@ export async function removeEvents(
   { db }: Repository,
   kind: 'firings' | 'alerts',
   before: Date,
-  dryRun: boolean,
+  plan: boolean,
 ): Promise<number> {
   const going = await db.jobExecution.findMany({ where: { status: { in: UNFINISHED } }, select: { instanceId: true } });
   const firings = {
@@ -183,7 +183,7 @@ export async function removeEvents(
     OR: [{ instanceId: null }, { instanceId: { notIn: going.map(({ instanceId }) => instanceId) } }],
   };
   const alerts = { at: { lt: before } };
-  if (dryRun) return kind === 'firings' ? db.firing.count({ where: firings }) : db.alert.count({ where: alerts });
+  if (plan) return kind === 'firings' ? db.firing.count({ where: firings }) : db.alert.count({ where: alerts });
   for (let total = 0; ; await breathe()) {
     const { count } = await (kind === 'firings'
       ? db.firing.deleteMany({ where: firings, limit: BATCH })

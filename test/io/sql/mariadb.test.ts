@@ -31,7 +31,7 @@ describe.skipIf(!hasMariaDb)('MariaDB', () => {
     expect(await ids()).toEqual([]);
   });
 
-  test("a deadlock's victim is rolled back as a passing fault, even if the job swallows it", async () => {
+  test("a deadlock's victim is rolled back as a transient fault, even if the job swallows it", async () => {
     const { url, column } = await mariadb.create(
       'CREATE TABLE t (id int PRIMARY KEY, n int); INSERT INTO t VALUES (1, 0), (2, 0)',
     );

@@ -100,7 +100,7 @@ describe.skipIf(!hasPostgres)('PostgreSQL', () => {
     expect(await ids()).toEqual([2]);
   });
 
-  test('a connection that is ended while idle is a passing fault', async () => {
+  test('a connection that is ended while idle is a transient fault', async () => {
     const { run, sql, ids } = await start();
     await sql(`SELECT pg_terminate_backend(pid, 10000) FROM pg_stat_activity
       WHERE datname = current_database() AND pid <> pg_backend_pid()`);

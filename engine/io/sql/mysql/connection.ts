@@ -167,7 +167,7 @@ class MysqlConnection implements Connection {
   #send(text: string, statements: readonly Statement[]): Promise<number[]> {
     return new Promise((resolve, reject) => {
       if (!this.usable) throw connectionLost(this.#address);
-      // The server hangs up on a packet that is too large, which would look like a passing fault for ever.
+      // The server hangs up on a packet that is too large, which would look like a transient fault for ever.
       if (text.length * 3 >= this.#maxPacketBytes && Buffer.byteLength(text) >= this.#maxPacketBytes) {
         throw new DataError(`The row is larger than the server's max_allowed_packet of ${this.#maxPacketBytes} bytes.`);
       }

@@ -22,8 +22,8 @@ export async function connectClient<T>(address: Address, connect: () => Promise<
     return await connect();
   } catch (error) {
     // pg gives no code for a time-out, or for a server that hangs up during the handshake.
-    const passing = error instanceof Error && /^(timeout expired|Connection terminated)/.test(error.message);
-    throw connectionFailure(address, error, passing);
+    const transient = error instanceof Error && /^(timeout expired|Connection terminated)/.test(error.message);
+    throw connectionFailure(address, error, transient);
   }
 }
 
