@@ -23,6 +23,11 @@ export class StepListeners {
     return this.#listeners.some((listener) => names.some((name) => listener[name]));
   }
 
+  /** If so, each chunk must be seen through before the next one begins. */
+  get followChunks(): boolean {
+    return this.hear('beforeChunk', 'afterChunk', 'onItemError', 'onSkip', 'onRetry');
+  }
+
   /** Gives what the listeners returned. An error in one is never taken for an error of the record in hand. */
   async tell<Name extends EventName>(name: Name, event: EventOf<Name>): Promise<unknown[]> {
     const results: unknown[] = [];

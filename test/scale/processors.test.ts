@@ -69,6 +69,48 @@ test('with threads, filters and skips count as they do without', async () => {
   expect(inOrder(threaded)).toEqual(inOrder(plain));
 });
 
+const threadedJob = (process, write, options = {}) =>
+  rig(() => ({
+    steps: (step) => [
+      step
+        .chunk('load', { size: 10, threads: 2, ...options })
+        .read(() => upTo(60))
+        .process(process)
+        .writeChunk(write),
+    ],
+  }));
+
+test.each([
+  ['a plain processor takes the next chunk before this one is written', (id) => id, [10, 30, 40, 50, 60, 60]],
+  ['a processor that gives promises waits for earlier chunks', (id) => Promise.resolve(id), [10, 20, 30, 40, 50, 60]],
+])('with threads, %s', async (_name, process, expected) => {
+  const [processed, processedAtWrite, written] = [[], [], []];
+  const job = await threadedJob(
+    (id) => processed.push(id) && process(id),
+    async (ids) => {
+      await nextTurn();
+      processedAtWrite.push(processed.length);
+      written.push(...ids);
+    },
+  );
+  await job.run();
+  expect(processedAtWrite).toEqual(expected);
+  expect([processed.sort((a, b) => a - b), written]).toEqual([upTo(60), upTo(60)]);
+});
+
+test('with threads, a processor sees what the writer made of the state, though it had begun early', async () => {
+  const written = [];
+  const job = await threadedJob(
+    (id, { state }) => id * (state.sign ?? 1),
+    (ids, { state }) => {
+      written.push(...ids);
+      if (ids.includes(30)) state.sign = -1;
+    },
+  );
+  await job.run();
+  expect(written).toEqual([...upTo(30), ...upTo(60, 31).map((id) => -id)]);
+});
+
 class Money {}
 
 test.each([

@@ -85,7 +85,7 @@ export class ChunkMaker {
         if (piece === NOT_YET && !chunk) throw signal.reason;
         if (piece === null || piece === NOT_YET) break;
         if (!chunk) await this.#begin(cutOff);
-        await this.#processors.applyToBatch(piece);
+        await this.#process(piece, limit - piece.records);
         if (chunk) chunk.append(piece);
         else chunk = piece;
       }
@@ -96,11 +96,30 @@ export class ChunkMaker {
   }
 
   async #begin(cutOff: CutOff | undefined): Promise<void> {
-    const { concurrency, commitAfterSeconds = 0 } = this.#work.options;
-    cutOff?.start(commitAfterSeconds);
-    // An async processor may look up what earlier chunks wrote.
-    if (this.#processors.isAsync && concurrency === undefined) await this.#options.earlierCommits();
+    cutOff?.start(this.#work.options.commitAfterSeconds ?? 0);
+    if (this.#waitsForCommits) await this.#options.earlierCommits();
     await this.#step.listeners.tell('beforeChunk', {});
+  }
+
+  /** An async processor may look up what earlier chunks wrote. */
+  get #waitsForCommits(): boolean {
+    return this.#processors.isAsync && this.#work.options.concurrency === undefined;
+  }
+
+  /** Meanwhile, threads and workers are given the next batch, which is to fill the `room` left in this chunk, if any. */
+  async #process(piece: Chunk, room: number): Promise<void> {
+    let isProcessing = true;
+    const processing = this.#processors.applyToBatch(piece);
+    const isTimed = this.#work.options.commitAfterSeconds !== undefined;
+    if (this.#processors.eager && !isTimed && !this.#waitsForCommits && !this.#step.listeners.followChunks) {
+      this.#input.readAhead(room > 0 && !piece.lastBatch?.flush ? room : this.#size).then(
+        (batch) => isProcessing && batch && this.#processors.eager?.beginEarly(batch.items),
+        () => {},
+      );
+    }
+    await processing.finally(() => {
+      isProcessing = false;
+    });
   }
 
   async #take(limit: number, until?: Promise<void>): Promise<Chunk | null | typeof NOT_YET> {

@@ -23,7 +23,6 @@ export class Conveyor {
   readonly #writer: Writer<unknown>;
   readonly #committer: Committer;
   readonly #careful: ChunkWriter;
-  /** Listeners see each chunk through before the next one begins. */
   readonly #overlaps: boolean;
   #flights: Flight[] = [];
   /** While records are being refused, the shortcut would only waste work. */
@@ -34,7 +33,7 @@ export class Conveyor {
     this.#writer = writer;
     this.#committer = committer;
     this.#careful = new ChunkWriter(step, writer, committer, policy);
-    this.#overlaps = !step.listeners.hear('beforeChunk', 'afterChunk', 'onItemError', 'onSkip', 'onRetry');
+    this.#overlaps = !step.listeners.followChunks;
   }
 
   /** Returns once the next chunk may be made. `meanwhile` is called as the chunk sets out, and is not timed as writing. */

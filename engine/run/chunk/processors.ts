@@ -1,5 +1,6 @@
 import type { ChunkWork, Stage } from '../../define/step.ts';
-import { elsewhereFor, OffloadedStages } from '../offload/offloaded-stages.ts';
+import { elsewhereFor } from '../offload/elsewhere.ts';
+import { OffloadedStages } from '../offload/offloaded-stages.ts';
 import type { StepRun } from '../step-run.ts';
 import type { Chunk } from './chunk.ts';
 import { ChunkStage } from './chunk-stage.ts';
@@ -45,6 +46,12 @@ export class Processors {
 
   get isAsync(): boolean {
     return this.#early.some(({ isAsync }) => isAsync) || this.#late.some(({ isAsync }) => isAsync);
+  }
+
+  /** The first stages, if they run elsewhere and could take the next batch while this one is finished. */
+  get eager(): OffloadedStages | undefined {
+    const [first] = this.#early;
+    return first instanceof OffloadedStages && first.canBeginEarly && !this.groups ? first : undefined;
   }
 
   async applyToBatch(piece: Chunk): Promise<void> {

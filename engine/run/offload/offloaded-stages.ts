@@ -1,54 +1,15 @@
 import { FatalError } from '../../define/errors.ts';
 import { load, save } from '../../define/saved.ts';
 import type { Slice, SliceResult } from '../../define/slice.ts';
-import { type ChunkOptions, waitSecondsOf } from '../../define/step-options.ts';
 import type { Chunk } from '../chunk/chunk.ts';
 import type { ItemStages } from '../chunk/item-stages.ts';
 import { inPhase } from '../failure.ts';
-import { untilAborted } from '../interruption.ts';
-import { briefingOf } from '../job-run.ts';
 import type { StepRun } from '../step-run.ts';
+import type { Elsewhere } from './elsewhere.ts';
 import { packItems } from './pack.ts';
 import type { Surroundings } from './process-slice.ts';
 
-/** Until workers have said how many they take. */
-const FIRST_SLOTS = 4;
-/** A thread's slices shrink to this share of its work, so that none stands idle for long at the chunk's end. */
-const LEAST_SHARE = 1 / 16;
-
-/** Where a step's processors run, if not in its own thread. */
-export interface Elsewhere {
-  /** Of the next slice, with `left` of a chunk's items still to send. */
-  sliceSize(left: number, items: number): number;
-  process(slice: Slice): Promise<SliceResult>;
-}
-
-export function elsewhereFor(
-  { run, id, scope }: StepRun,
-  { threads, remote, partition }: ChunkOptions,
-): Elsewhere | undefined {
-  const { journal, hasWorkers, processOnThread } = run.environment;
-  if (remote && partition === undefined && hasWorkers) {
-    let slots = FIRST_SLOTS;
-    return {
-      sliceSize: (_left, items) => items / slots,
-      process: async (slice) => {
-        const sent = journal.sendSlice(run.assignment.executionId, id, slice, waitSecondsOf(remote));
-        // There may be no worker to wait for.
-        const answer = await untilAborted(sent, scope.signal);
-        slots = Math.max(answer.slots, 1);
-        return answer.result;
-      },
-    };
-  }
-  // Jobs that have no file still send their items as text, so that a test meets the errors that a real run would.
-  if (threads === undefined && !(remote && partition === undefined)) return undefined;
-  const count = threads ?? 1;
-  return {
-    sliceSize: (left, items) => Math.max(left / 2, items * LEAST_SHARE) / count,
-    process: (slice) => processOnThread(briefingOf(run), slice, count),
-  };
-}
+type Answer = Exclude<SliceResult, { fault: string }>;
 
 /**
  * A run of `.process` and `.expand` on threads or workers. The chunk goes out in slices and is put together in order.
@@ -59,6 +20,9 @@ export class OffloadedStages {
   readonly #stages: Slice['stages'];
   readonly #step: StepRun;
   readonly #elsewhere: Elsewhere;
+  readonly #begun = new WeakMap<unknown[], Promise<Answer[]>>();
+  #surroundings: string | undefined;
+  #isSteady: boolean | undefined;
 
   constructor(local: ItemStages, stages: Slice['stages'], step: StepRun, elsewhere: Elsewhere) {
     this.#local = local;
@@ -71,29 +35,57 @@ export class OffloadedStages {
     return this.#local.isAsync;
   }
 
-  async apply(chunk: Chunk): Promise<void> {
-    const { context, state, steps, partition } = this.#step.scope;
-    const surroundings = save({ context, state, steps, partition } satisfies Surroundings, 'scope');
-    const { items } = chunk;
-    const parts: Promise<(unknown[] | null)[]>[] = [];
-    for (let from = 0; from < items.length; ) {
-      const to = from + Math.ceil(this.#elsewhere.sliceSize(items.length - from, items.length));
-      parts.push(this.#send(items.slice(from, to), surroundings));
-      from = to;
-    }
-    const known = await Promise.all(parts).catch((error: unknown) => {
-      throw inPhase('process', error);
-    });
-    await this.#local.apply(chunk, known.flat());
+  /** Not before the first answer has shown whether the functions are async, nor once the saved data has changed. */
+  get canBeginEarly(): boolean {
+    return this.#isSteady === true;
   }
 
-  async #send(items: unknown[], surroundings: string): Promise<(unknown[] | null)[]> {
-    const { name, scope } = this.#step;
-    const slice = { step: name, stages: this.#stages, items: packItems(items, 'An item', /^\[\d+\]/), surroundings };
+  /** Sends the items of a later `apply` now, so that nobody stands idle between chunks. */
+  beginEarly(items: unknown[]): void {
+    const answers = this.#send(items, this.#surroundings as string, true);
+    answers.catch(() => {});
+    this.#begun.set(items, answers);
+  }
+
+  async apply(chunk: Chunk): Promise<void> {
+    const { scope } = this.#step;
+    const { context, state, steps, partition } = scope;
+    const surroundings = save({ context, state, steps, partition } satisfies Surroundings, 'scope');
+    // What was begun early has seen values that no longer hold.
+    if (surroundings !== (this.#surroundings ?? surroundings)) this.#isSteady = false;
+    this.#surroundings = surroundings;
+    const begun = this.#isSteady ? this.#begun.get(chunk.items) : undefined;
+    this.#begun.delete(chunk.items);
+    const answers = await (begun ?? this.#send(chunk.items, surroundings)).catch((error: unknown) => {
+      throw inPhase('process', error);
+    });
+    this.#isSteady ??= true;
+    for (const { logs, isAsync } of answers) {
+      for (const { level, message } of logs) scope.log[level]('%s', message);
+      this.#local.isAsync ||= isAsync;
+    }
+    await this.#local.apply(
+      chunk,
+      answers.flatMap(({ results }) => load<(unknown[] | null)[]>(results)),
+    );
+  }
+
+  /** Early slices need not shrink toward the end, since the next chunk's will follow them. */
+  #send(items: unknown[], surroundings: string, isEarly = false): Promise<Answer[]> {
+    const answers: Promise<Answer>[] = [];
+    for (let from = 0; from < items.length; ) {
+      const to = from + Math.ceil(this.#elsewhere.sliceSize(items.length - (isEarly ? 0 : from), items.length));
+      answers.push(this.#sendSlice(items.slice(from, to), surroundings));
+      from = to;
+    }
+    return Promise.all(answers);
+  }
+
+  async #sendSlice(items: unknown[], surroundings: string): Promise<Answer> {
+    const packed = packItems(items, 'An item', /^\[\d+\]/);
+    const slice = { step: this.#step.name, stages: this.#stages, items: packed, surroundings };
     const answer = await this.#elsewhere.process(slice);
     if ('fault' in answer) throw new FatalError(answer.fault);
-    for (const { level, message } of answer.logs) scope.log[level]('%s', message);
-    this.#local.isAsync ||= answer.isAsync;
-    return load(answer.results);
+    return answer;
   }
 }
