@@ -35,6 +35,13 @@ onEachDatabase(
       expect(counts).toMatchObject({ writeCount: 3, writeSkipCount: 2, commitCount: 1 });
     });
 
+    test('a syntax error names its line and the next step', async () => {
+      const { run } = await load([1], {}, (_, tx) => tx.execute('INSERT INTO t\n  VALEUS (1)'));
+      expect(run.failure.message).toMatch(
+        /^The database cannot parse the job's SQL, in `VALEUS \(1\)`: .*syntax error.* Correct it in the job's code/,
+      );
+    });
+
     test('a retry begins with a rollback', async () => {
       let faults = 1;
       const { counts, target } = await load(upTo(3), {}, async (ids, tx) => {

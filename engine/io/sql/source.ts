@@ -10,7 +10,7 @@ import { validatedBatch } from '../input/validated-batch.ts';
 import { type Key, type KeyRange, type KeysetSource, showKey } from '../keyset-reader.ts';
 import { type Address, parseAddress } from './address.ts';
 import type { Connection, Result, ResultColumn } from './dialect.ts';
-import { reason } from './errors.ts';
+import { reason, syntaxFailure } from './errors.ts';
 import { catalogueProves, checkKeyInData, type Relation } from './key-check.ts';
 import { fastObjectMaker } from './rows.ts';
 import { describeTable, requireColumn, type Table, type TableName } from './table.ts';
@@ -177,7 +177,11 @@ export class SqlSource<Item> implements KeysetSource<Raw, Item> {
   async #ask<T>(more: readonly unknown[], send: (connection: Connection, values: unknown[]) => Promise<T>): Promise<T> {
     return send(await this.#connect(), [...(this.#options.values ?? []), ...more]).catch((cause: unknown) => {
       if (errorKind(cause) === 'transient') throw cause;
-      throw new FatalError(`Cannot read ${this.name} in ${this.#address.name}: ${reason(cause)}`, { cause });
+      const { query } = this.#options;
+      throw (
+        (query && syntaxFailure(cause, query)) ||
+        new FatalError(`Cannot read ${this.name} in ${this.#address.name}: ${reason(cause)}`, { cause })
+      );
     });
   }
 }

@@ -2,7 +2,7 @@ import type { SqlTransaction } from '../../define/database.ts';
 import { errorKind } from '../../define/error-kind.ts';
 import { DataError, FatalError } from '../../define/errors.ts';
 import { type Connection, type Dialect, templateText } from './dialect.ts';
-import { reason } from './errors.ts';
+import { reason, syntaxFailure } from './errors.ts';
 import { toRows } from './rows.ts';
 import { underSavepoint } from './savepoints.ts';
 import { refuseTransactionControl, transactionControlError } from './script-commands.ts';
@@ -99,7 +99,9 @@ export class Transaction implements SqlTransaction {
     return this.#enqueue(async () => {
       if (this.#dialect.opaqueText) refuseTransactionControl(text, this.#dialect.opaqueText);
       if (CHANGES_TABLES.test(text)) this.#tables.clear();
-      const result = await run();
+      const result = await run().catch((error: unknown) => {
+        throw syntaxFailure(error, text) ?? error;
+      });
       if (!this.#connection.inTransaction) throw transactionControlError('end the transaction');
       return result;
     }, RECOVERS.test(text));
