@@ -7,6 +7,7 @@ import type { AnyStep } from '../define/step.ts';
 import type { StepBuilder } from '../define/step-builder.ts';
 import type { Writer } from '../define/writer.ts';
 import { toRows } from '../io/sql/rows.ts';
+import { requireColumn } from '../io/sql/table.ts';
 import { sqlWriter } from '../io/sql/writer.ts';
 import type { Counters } from '../views/common.ts';
 import { skipCount } from '../views/run-facts.ts';
@@ -15,6 +16,7 @@ import type { LoadPlan } from './load-plan.ts';
 import type { TargetParameters } from './parameters.ts';
 import { isPreview, patiently } from './patiently.ts';
 import { type Planner, refuseProblems } from './plan.ts';
+import { rounded } from './rounded.ts';
 import { type Pacing, rowsStep } from './rows-step.ts';
 import { Target } from './target.ts';
 
@@ -47,14 +49,20 @@ export interface Load<P extends Parameters, Made extends LoadPlan> {
 
 export const showCount = (count: number): string => count.toLocaleString('en');
 
-/** In a preview, a row is also put to the writer's own checks. */
+/** In a preview, a row is also put to the writer's own checks, and shown as the target would round it. */
 export function checkedInPreview<Made extends LoadPlan>(plan: Made, scope: JobScope<TargetParameters, unknown>): Made {
   const { table, mapping } = plan;
   if (!isPreview(scope) || !table || mapping.problems.length > 0) return plan;
   const map: Made['map'] = (row) => {
     const mapped = plan.map(row);
-    toRows(table, [mapped], scope.parameters.round);
-    return mapped;
+    const { round } = scope.parameters;
+    const { columns, cells } = toRows(table, [mapped], round);
+    if (!round) return mapped;
+    const kept = Object.entries(mapped).map(([name, value]) => {
+      const column = requireColumn(table, name);
+      return [name, rounded(cells[0]?.[columns.indexOf(column)], column) ?? value];
+    });
+    return Object.fromEntries(kept);
   };
   return { ...plan, map };
 }

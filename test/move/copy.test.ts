@@ -112,6 +112,20 @@ test.skipIf(!postgres.installed)(
   },
 );
 
+test.skipIf(!postgres.installed)('with `round`, a preview shows the values that a run stores', async () => {
+  const a = await postgres.create(`CREATE TABLE t (id int PRIMARY KEY, price numeric, n float8, at timestamp);
+    INSERT INTO t VALUES (1, 12345678901234567.005, 2.5, '2027-12-31 23:59:59.96'), (2, -0.004, -2.5, '2027-01-01 10:00:00.14')`);
+  const b = await postgres.create('CREATE TABLE t (id int PRIMARY KEY, price numeric(20,2), n int, at timestamp(1))');
+  const { engine, route, copy } = await mover({ a, b });
+  const { records } = await engine.operator.preview('copy-table', { parameters: { ...route, round: true } });
+  expectCompleted(await copy({ round: true }));
+  const stored = await b.sql(
+    `SELECT id, price, n, to_char(at, 'YYYY-MM-DD"T"HH24:MI:SS.FF1') AS at FROM t ORDER BY id`,
+  );
+  expect(stored[0]).toEqual({ id: 1, price: '12345678901234567.01', n: 3, at: '2028-01-01T00:00:00.0' });
+  expect(records.flatMap(({ after }) => after)).toEqual(stored);
+});
+
 test('takes no URL, no SQL and no read-only target, and names no URL', async () => {
   const a = await sqlite.create(filled([1]));
   const { copy } = await mover({ a: { ...a, readOnly: true }, b: await sqlite.create(TABLE) });
