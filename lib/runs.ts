@@ -48,13 +48,14 @@ const FAILED_HOW: Record<Failure['kind'], string> = {
 };
 
 /** What failed, how, and on which record. */
-export function failureHeadline({ kind, step, record }: Failure): string {
-  return `${step ? `Step ${step}` : 'The run'} ${FAILED_HOW[kind]}${record ? ` on ${recordPlace(record)}` : ''}`;
+export function failureHeadline({ kind, step, partition, record }: Failure): string {
+  const place = `${partition ? ` in partition ${partition}` : ''}${record ? ` on ${recordPlace(record)}` : ''}`;
+  return `${step ? `Step ${step}` : 'The run'} ${FAILED_HOW[kind]}${place}`;
 }
 
-/** A failure's message, for where its headline already names the record. */
-export function causeOf({ message, record }: Failure): string {
-  return withoutPlace(message, record?.source);
+/** A failure's message, for where its headline already names the partition and the record. */
+export function causeOf({ message, partition, record }: Failure): string {
+  return withoutPlace(partition ? message.replace(`In ${partition}: `, '') : message, record?.source);
 }
 
 /** The attempts since the instance last started over. */
@@ -84,3 +85,8 @@ export const RECURS: Partial<Record<Failure['kind'], string>> = {
   'wrong-totals': 'A restart checks the same records again. If one of them is wrong, start over.',
   'input-changed': 'A restart fails again unless the input is put back. To load the changes, start over.',
 };
+
+/** Whether starting over is the way on, and so takes Restart's place as the main action. */
+export function needsStartOver({ failure }: Execution): boolean {
+  return failure !== null && failure.kind in RECURS;
+}

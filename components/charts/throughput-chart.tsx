@@ -30,8 +30,17 @@ export function ThroughputChart({ samples, usualRate }: { samples: Sample[]; usu
     ...sample,
     rate: (sample.records * 1000) / Math.max(1, sample.atMs - (samples[index - 1]?.atMs ?? 0)),
   }));
+  // A sample's rate holds since the one before, so it is drawn level: a slope would show work in an idle gap.
+  const start = points.slice(0, 1).map((first) => ({ ...first, atMs: 0, records: 0, chunks: 0, skips: 0, retries: 0 }));
   return (
-    <ComposedChart responsive width="100%" height="100%" data={points} margin={MARGIN} aria-label="Records a second">
+    <ComposedChart
+      responsive
+      width="100%"
+      height="100%"
+      data={[...start, ...points]}
+      margin={MARGIN}
+      aria-label="Records a second"
+    >
       <CartesianGrid {...GRID} />
       <XAxis
         {...AXIS}
@@ -50,12 +59,11 @@ export function ThroughputChart({ samples, usualRate }: { samples: Sample[]; usu
       />
       <Area
         dataKey="rate"
-        type="monotone"
+        type="stepBefore"
         stroke={ACCENT}
         strokeWidth={1.5}
         fill={ACCENT}
         fillOpacity={0.1}
-        dot={points.length < 3 && { fillOpacity: 1 }}
         isAnimationActive={false}
       />
       {usualRate !== null && <ReferenceLine y={usualRate} {...USUAL_LINE} />}

@@ -23,7 +23,10 @@ export function ConnectionLight(): ReactNode {
 export function ConnectionBanner(): ReactNode {
   const { isError, dataUpdatedAt } = useQuery(queries.overview());
   return (
-    <div role="status" className="pointer-events-none fixed inset-x-3 top-3 z-30 flex justify-center">
+    <div
+      role="status"
+      className="pointer-events-none fixed inset-x-3 top-1.5 z-30 flex justify-center max-lg:inset-x-11 lg:top-3 lg:left-56"
+    >
       {isError && (
         <p className="flex items-center gap-2 rounded-lg border border-warn-solid/45 bg-warn-tint px-3 py-2 shadow-float">
           <WifiOff className="text-warn" />

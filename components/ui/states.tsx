@@ -42,7 +42,7 @@ export function ErrorState({ error, onRetry }: { error: Error; onRetry: () => vo
     );
   }
   return (
-    <div role="alert">
+    <div role="alert" className="[main>&]:py-[12dvh]">
       <EmptyState
         icon={TriangleAlert}
         tone="bad"

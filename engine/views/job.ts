@@ -62,9 +62,9 @@ export const RunMark = z.object({
   status: Status,
   createdAt: Time,
   durationMs: Count.nullable(),
-  readCount: Count,
-  writeCount: Count,
-  skipCount: Count,
+  readCount: Count.describe('By the step that read most'),
+  writeCount: Count.describe('By that step'),
+  skipCount: Count.describe('By all steps'),
 });
 export type RunMark = z.infer<typeof RunMark>;
 

@@ -13,6 +13,12 @@ export function largestStep<Step extends Counters>(steps: Step[]): Step | undefi
   return steps.toSorted((a, b) => b.readCount - a.readCount)[0];
 }
 
+/** A run's figures in lists and trends. A skipped record goes no further, so skips can be summed. */
+export function runCounts(steps: Counters[]): Record<'readCount' | 'writeCount' | 'skipCount', number> {
+  const { readCount = 0, writeCount = 0 } = largestStep(steps) ?? {};
+  return { readCount, writeCount, skipCount: steps.reduce((sum, step) => sum + skipCount(step), 0) };
+}
+
 /** Whether what is wrong may lie before the last commit, where a restart does not go. */
 export function suggestsStartOver({ kind }: Failure): boolean {
   return kind === 'skip-limit' || kind === 'wrong-totals' || kind === 'input-changed';

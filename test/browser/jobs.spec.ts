@@ -15,7 +15,7 @@ test('marks a straggler, finds the partition that failed, and restarts only that
   await expect(ui.card('Step add:east')).toContainText('The east is closed');
 
   await writeFile(join(yard.folder, 'go'), '');
-  await expect(ui.card('Failure')).toContainText('In east: The east is closed');
+  await expect(ui.card('Failure')).toContainText(/Step add failed in partition east.*The east is closed/);
   await ui.press('Restart…');
   await ui.confirm('Restart');
   await expect(ui.status).toHaveText('Completed');

@@ -119,3 +119,22 @@ test('asks before starting over a job that has no undo step', async ({ page, ui,
   await expect(ui.status).toHaveText('Failed');
   expect(yard.loaded('doubled')).toMatchObject({ rows: 60, ids: 30 });
 });
+
+test('leads to Start over when the totals do not agree', async ({ page, ui, yard }) => {
+  const { id } = await yard.loadOrders('totalled', 'short', { 7: '7,pen,0' });
+  // A record that passes two steps counts once.
+  expect((await yard.client.explorer.job('totalled')).recent).toMatchObject([{ readCount: 40 }]);
+  await page.goto('/');
+  await expect(page.getByRole('listitem').filter({ hasText: 'totalled' }).getByRole('button')).toHaveText(
+    'Start over…',
+  );
+
+  await page.goto(`/executions/${id}`);
+  await expect(ui.card('Failure').getByRole('button', { name: 'Restart…' })).toBeEnabled();
+  await page.locator('main header').getByRole('button', { name: 'Start over with a mended file…' }).click();
+  await ui.upload(ui.dialog, 'whole.csv', ordersFile({}));
+  await expect(ui.dialog.getByLabel('input', { exact: true })).toHaveValue(/whole\.csv$/);
+  await ui.dialog.getByLabel('I have removed them, or accept duplicates').check();
+  await ui.confirm('Start over');
+  await expect(ui.status).toHaveText('Completed');
+});

@@ -2,6 +2,7 @@ import { FileX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Identity } from '@/components/runs/parameter-chips.tsx';
 import { RestartButton } from '@/components/runs/restart-button.tsx';
+import { StartOverButton } from '@/components/runs/start-over-button.tsx';
 import { StatusIcon } from '@/components/runs/status.tsx';
 import { Button } from '@/components/ui/button.tsx';
 import { Card } from '@/components/ui/card.tsx';
@@ -10,13 +11,14 @@ import { Time } from '@/components/ui/time.tsx';
 import type { Overview } from '@/engine/views/overview.ts';
 import { formatCount, plural } from '@/lib/format.ts';
 import { paths } from '@/lib/paths.ts';
-import { causeOf, failureHeadline } from '@/lib/runs.ts';
+import { causeOf, failureHeadline, needsStartOver } from '@/lib/runs.ts';
 import { changeUrl, useUrlValue } from '@/lib/use-url-state.ts';
 
 const FIRST_SHOWN = 5;
 
 function FailureGroup({ job, count, newest }: Overview['failures'][number]): ReactNode {
   const { id, failure, endedAt } = newest;
+  const MainAction = needsStartOver(newest) ? StartOverButton : RestartButton;
   return (
     <li className="relative flex gap-3 px-4 py-3.5 hover:bg-sunken">
       <StatusIcon status="FAILED" className="mt-1.5" />
@@ -28,7 +30,7 @@ function FailureGroup({ job, count, newest }: Overview['failures'][number]): Rea
             </Link>
             <Identity execution={newest} />
           </div>
-          <RestartButton execution={newest} size="sm" />
+          <MainAction execution={newest} size="sm" />
         </div>
         {failure && <p className="line-clamp-3 font-medium wrap-anywhere text-bad">{causeOf(failure)}</p>}
         {failure?.record?.content && (

@@ -8,7 +8,7 @@ import type { Page, PageQuery, Status } from '../../views/common.ts';
 import type { Instance } from '../../views/execution.ts';
 import type { Job, RunMark } from '../../views/job.ts';
 import { Refusal } from '../../views/refusal.ts';
-import { skipCount } from '../../views/run-facts.ts';
+import { runCounts } from '../../views/run-facts.ts';
 import type { JobRegistry, RegisteredJob } from '../contracts.ts';
 import { keyOf, LARGEST_ID, mapPage, PAGE_SIZE, paged } from './paging.ts';
 import { toAttempts } from './shapes.ts';
@@ -66,17 +66,17 @@ async function marksByJob(repository: Repository, runs: Run[]): Promise<Map<stri
   return marks;
 }
 
-/** An execution has totals only once it has ended. Until then they are summed from `steps`. */
+/** An execution has totals only once it has ended. Until then they come from `steps`. */
 export function toRunMark(run: Run, steps: StepSummary[] | undefined): RunMark {
-  const sum = steps && sumCounters(steps);
+  const counts = steps ? runCounts(steps.map((step) => sumCounters([step]))) : run;
   return {
     id: run.id,
     status: run.status as Status,
     createdAt: run.createdAt.toISOString(),
     durationMs: durationMs(run),
-    readCount: sum?.readCount ?? Number(run.readCount),
-    writeCount: sum?.writeCount ?? Number(run.writeCount),
-    skipCount: sum ? skipCount(sum) : Number(run.skipCount),
+    readCount: Number(counts.readCount),
+    writeCount: Number(counts.writeCount),
+    skipCount: Number(counts.skipCount),
   };
 }
 

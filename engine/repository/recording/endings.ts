@@ -1,7 +1,7 @@
 import { maskCause } from '../../define/cause.ts';
 import { sumCounters } from '../../define/checkpoint.ts';
 import type { ExecutionEnd, Outcome } from '../../define/journal.ts';
-import { skipCount } from '../../views/run-facts.ts';
+import { runCounts } from '../../views/run-facts.ts';
 import type { JobExecution, Prisma, Repository, TransactionClient } from '../repository.ts';
 import { unusualAbout } from '../unusual.ts';
 import { RUNNING, storable } from './ownership.ts';
@@ -18,8 +18,8 @@ export async function totalsOf(
     where: { executionId, parentId: null },
     omit: { samples: true, checkpoint: true },
   });
-  const sum = sumCounters(steps);
-  return { readCount: BigInt(sum.readCount), writeCount: BigInt(sum.writeCount), skipCount: BigInt(skipCount(sum)) };
+  const { readCount, writeCount, skipCount } = runCounts(steps.map((step) => sumCounters([step])));
+  return { readCount: BigInt(readCount), writeCount: BigInt(writeCount), skipCount: BigInt(skipCount) };
 }
 
 /**

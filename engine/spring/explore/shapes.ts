@@ -2,7 +2,7 @@ import { sumCounters } from '../../define/checkpoint.ts';
 import { durationMs } from '../../repository/statistics.ts';
 import type { Attempt, Execution, StepExecution } from '../../views/execution.ts';
 import type { JobGraph, RunMark } from '../../views/job.ts';
-import { skipCount } from '../../views/run-facts.ts';
+import { runCounts } from '../../views/run-facts.ts';
 import { obstaclesOf } from '../control/obstacles.ts';
 import type { Database, Tables } from '../tables/database.ts';
 import { parametersOf, shownValues } from '../tables/parameters.ts';
@@ -98,15 +98,12 @@ export async function withSteps(tables: Tables, rows: ExecutionRow[]): Promise<R
 }
 
 export function toRunMark(run: Run): RunMark {
-  const sum = sumCounters(run.steps);
   return {
     id: run.id,
     status: run.status,
     createdAt: run.createdAt.toISOString(),
     durationMs: durationMs(run),
-    readCount: sum.readCount,
-    writeCount: sum.writeCount,
-    skipCount: skipCount(sum),
+    ...runCounts(run.steps),
   };
 }
 

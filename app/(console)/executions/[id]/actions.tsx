@@ -5,6 +5,7 @@ import { type ReactNode, useState } from 'react';
 import { useRoleObstacle } from '@/components/access/caller.tsx';
 import { AbandonDialog, ForceStopDialog } from '@/components/runs/end-dialogs.tsx';
 import { RestartButton } from '@/components/runs/restart-button.tsx';
+import { StartOverButton } from '@/components/runs/start-over-button.tsx';
 import { StartOverDialog } from '@/components/runs/start-over-dialog.tsx';
 import { StopButton } from '@/components/runs/stop-buttons.tsx';
 import { MarkFailedDialog } from '@/components/sources/mark-failed-dialog.tsx';
@@ -13,8 +14,9 @@ import { Menu, MenuItem } from '@/components/ui/menu.tsx';
 import type { ExecutionDetail } from '@/engine/views/execution.ts';
 import { paths } from '@/lib/paths.ts';
 import { queries } from '@/lib/queries.ts';
-import { isRunning } from '@/lib/runs.ts';
+import { isRunning, needsStartOver } from '@/lib/runs.ts';
 import { source } from '@/lib/source.ts';
+import { useMendable } from '@/lib/use-mendable.ts';
 import { HISTORY_ONLY } from '../../jobs/job-state.tsx';
 
 const DIALOGS = {
@@ -32,12 +34,20 @@ function useLaunchObstacle(job: string): string | null {
 function MainAction({ execution }: { execution: ExecutionDetail }): ReactNode {
   const { id, job, status, latest, attempts } = execution;
   const barred = useLaunchObstacle(job);
+  const mendable = useMendable(execution);
   if (isRunning(execution)) return <StopButton execution={execution} />;
   if (!latest) {
     return (
       <ButtonLink href={paths.execution(attempts.at(-1)?.id ?? id)} variant="primary">
         Newest attempt <ArrowRight />
       </ButtonLink>
+    );
+  }
+  if (status === 'FAILED' && needsStartOver(execution)) {
+    return (
+      <StartOverButton execution={execution} variant="primary">
+        {mendable ? 'Start over with a mended file…' : 'Start over…'}
+      </StartOverButton>
     );
   }
   if (status === 'FAILED' || status === 'STOPPED') return <RestartButton execution={execution} variant="primary" />;

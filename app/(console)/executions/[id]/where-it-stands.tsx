@@ -1,10 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
-import { FileUp, SkipForward, Undo2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { FileUp, SkipForward } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { RestartButton } from '@/components/runs/restart-button.tsx';
 import { plannedAction } from '@/components/runs/restart-plan.tsx';
-import { StartOverDialog } from '@/components/runs/start-over-dialog.tsx';
-import { Button } from '@/components/ui/button.tsx';
+import { StartOverButton } from '@/components/runs/start-over-button.tsx';
 import { Skeleton } from '@/components/ui/states.tsx';
 import type { RestartPlan } from '@/engine/views/actions.ts';
 import type { ExecutionDetail } from '@/engine/views/execution.ts';
@@ -12,8 +11,9 @@ import type { Failure } from '@/engine/views/failure.ts';
 import { suggestsStartOver } from '@/engine/views/run-facts.ts';
 import { plural } from '@/lib/format.ts';
 import { queries } from '@/lib/queries.ts';
-import { RECURS } from '@/lib/runs.ts';
+import { needsStartOver, RECURS } from '@/lib/runs.ts';
 import { source } from '@/lib/source.ts';
+import { useMendable } from '@/lib/use-mendable.ts';
 
 const list = new Intl.ListFormat('en');
 
@@ -81,11 +81,9 @@ function Next({
 /** For a failed or stopped run: what is committed, what Restart will do, and the other ways on. */
 export function WhereItStands({ execution }: { execution: ExecutionDetail }): ReactNode {
   const { data: plan, error } = useQuery(queries.restartPlan(execution.id));
-  const fields = useQuery(queries.job(execution.job)).data?.definition?.parameters;
-  const [startingOver, setStartingOver] = useState(false);
   const { failure } = execution;
-  const mendable =
-    failure && !execution.replayOfId && fields?.some((field) => field.file === 'input' && !field.identifying);
+  const mendable = useMendable(execution);
+  const startsOver = needsStartOver(execution);
   return (
     <div className="flex flex-wrap items-center gap-x-8 gap-y-3 px-4 py-3 sm:pl-11.5">
       <dl className="flex min-w-0 flex-[1_1_26rem] flex-wrap gap-x-10 gap-y-3">
@@ -93,17 +91,13 @@ export function WhereItStands({ execution }: { execution: ExecutionDetail }): Re
         <Next plan={plan} error={error} failure={failure} />
       </dl>
       <div className="flex flex-wrap gap-2 empty:hidden">
-        {mendable && !RECURS[failure.kind] && (
+        {mendable && !startsOver && (
           <RestartButton execution={execution} intent="mend">
             <FileUp /> Use a mended file…
           </RestartButton>
         )}
-        {failure && suggestsStartOver(failure) && (
-          <Button obstacle={execution.obstacles.startOver} onClick={() => setStartingOver(true)}>
-            <Undo2 /> {mendable && RECURS[failure.kind] ? 'Start over with a mended file…' : 'Start over…'}
-          </Button>
-        )}
-        {startingOver && <StartOverDialog execution={execution} onClose={() => setStartingOver(false)} />}
+        {startsOver && <RestartButton execution={execution} />}
+        {!startsOver && failure && suggestsStartOver(failure) && <StartOverButton execution={execution} />}
         {plan?.skippableRecord && (
           <RestartButton execution={execution} intent="skip">
             <SkipForward /> Skip this record…

@@ -14,7 +14,7 @@ export function Trends({ runs }: { runs: RunMark[] }): ReactNode {
           <TrendChart runs={oldestFirst} label="Duration" measure="durationMs" format={formatDuration} />
         </div>
       </Card>
-      <Card title="Volume" hint="Records read, by all steps">
+      <Card title="Volume" hint="Records read by the largest step">
         <div className="h-44 p-3">
           <TrendChart runs={oldestFirst} label="Records read" measure="readCount" format={formatCompact} />
         </div>
