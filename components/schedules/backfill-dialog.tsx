@@ -70,7 +70,7 @@ export function BackfillDialog({
     from: daysAgo(7),
     to: daysAgo(1),
     every: 'day',
-    runsAtOnce: '1',
+    maxConcurrentRuns: '1',
     exclude: '',
     job: given,
     parameters: templates && unshifted(templates),
@@ -83,7 +83,7 @@ export function BackfillDialog({
     to,
     every,
     parameters,
-    runsAtOnce: Number(form.runsAtOnce),
+    maxConcurrentRuns: Number(form.maxConcurrentRuns),
     exclude: datesIn(form.exclude),
   } as BackfillRequest;
   const plan = useMutation({ mutationFn: (job: string) => client.schedules.planBackfill(job, request) });
@@ -92,13 +92,13 @@ export function BackfillDialog({
     onSuccess: ({ job, id }) => router.push(paths.schedule(job, id)),
   });
   const names = job?.parameters.flatMap(({ name }) => [name, `parameters.${name}`]) ?? [];
-  const { fields, state } = formErrors(plan, 'from', 'to', 'runsAtOnce', ...names);
+  const { fields, state } = formErrors(plan, 'from', 'to', 'maxConcurrentRuns', ...names);
   const change = (changes: Partial<typeof form>): void => {
     plan.reset();
     setForm({ ...form, ...changes });
   };
   const toRun = plan.data?.dates.filter(({ reason }) => reason === null).length;
-  const input = (field: 'from' | 'to' | 'runsAtOnce', label: string, type: string): ReactNode => (
+  const input = (field: 'from' | 'to' | 'maxConcurrentRuns', label: string, type: string): ReactNode => (
     <Field label={label} error={fields[field]}>
       {(control) => (
         <Input
@@ -139,7 +139,7 @@ export function BackfillDialog({
             </Select>
           )}
         </Field>
-        {input('runsAtOnce', 'Runs at once', 'number')}
+        {input('maxConcurrentRuns', 'Runs at once', 'number')}
       </div>
       <ExcludedField
         value={form.exclude}

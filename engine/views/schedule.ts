@@ -50,14 +50,14 @@ export const CronRule = z.strictObject({
 });
 export type CronRule = z.output<typeof CronRule>;
 
-const RunsAtOnce = z.int().min(1).max(64).describe('How many of its runs may go at once').default(1);
+const MaxConcurrentRuns = z.int().min(1).max(64).describe('How many of its runs may go at once').default(1);
 
 export const FileRule = z.strictObject({
   file: z.string().min(1).describe('A pattern, such as `inbox/*.csv`'),
   settleSeconds: z.number().positive().max(86_400).describe('For how long a file must not have changed').default(15),
   marker: z.string().min(1).nullable().describe('Wait instead for a file with this ending added').default(null),
   timeZone: TimeZone,
-  runsAtOnce: RunsAtOnce,
+  maxConcurrentRuns: MaxConcurrentRuns,
 });
 export type FileRule = z.output<typeof FileRule>;
 
@@ -68,7 +68,7 @@ export const AfterRule = z.strictObject({
     .min(1)
     .default(['COMPLETED']),
   timeZone: TimeZone,
-  runsAtOnce: RunsAtOnce,
+  maxConcurrentRuns: MaxConcurrentRuns,
 });
 export type AfterRule = z.output<typeof AfterRule>;
 
@@ -77,7 +77,7 @@ export const BackfillRule = z.strictObject({
   to: z.iso.date('Must be a date such as 2027-01-31').describe('The last date, which is included'),
   every: z.enum(['day', 'weekday', 'week', 'month']).default('day'),
   exclude: Excluded,
-  runsAtOnce: RunsAtOnce,
+  maxConcurrentRuns: MaxConcurrentRuns,
 });
 export type BackfillRule = z.output<typeof BackfillRule>;
 

@@ -57,7 +57,7 @@ describe.each(repositoryKinds)('on %s', (kind) => {
       from: '2027-01-30',
       to: '2027-02-04',
       exclude: ['02-03'],
-      runsAtOnce: 2,
+      maxConcurrentRuns: 2,
       parameters: { day: '{{date}}' },
     };
     const { dates } = await site.schedules.planBackfill('report', request);

@@ -139,14 +139,14 @@ export function addScheduleCommands(program: Command): void {
     .requiredOption('--to <date>', 'the last date')
     .addOption(new Option('--every <step>', '(default: day)').choices(['day', 'weekday', 'week', 'month']))
     .option('--exclude <dates>', EXCLUDE, list)
-    .option('--runs-at-once <count>', 'how many dates may run at once (default: 1)', wholeNumber(1, 64))
+    .option('--max-concurrent-runs <count>', 'how many dates may run at once (default: 1)', wholeNumber(1, 64))
     .option('--plan', 'show what each date would do, and run nothing')
     .action((job: string, pairs: string[], options: BackendOptions & BackfillRequest & { plan?: boolean }) =>
       withUnattended(options, async (backend) => {
-        const { from, to, every, exclude, runsAtOnce } = options;
+        const { from, to, every, exclude, maxConcurrentRuns } = options;
         const { definition } = await backend.explorer.job(job);
         const parameters = { ...unshifted(likelyTemplates(definition)), ...valuesOf(pairs) };
-        const request = { from, to, every, exclude, runsAtOnce, parameters };
+        const request = { from, to, every, exclude, maxConcurrentRuns, parameters };
         if (options.plan) print(options, await backend.schedules.planBackfill(job, request), describeBackfillPlan);
         else await followBackfill(backend, await backend.schedules.backfill(job, request), options);
       }),

@@ -8,6 +8,9 @@ import type { Answer, Task } from './task.ts';
 /** The answer goes back in the message, and not in BullMQ's events, which the queue keeps. */
 export type Message = { task: Task } | { answer: Answer } | { offer: true };
 
+/** Not BullMQ's default, which the user's own queues may have, at a version that must not be migrated from here. */
+const SCHEMA = 'batchyard_queue';
+
 export interface Consumer {
   serve(task: Task): Promise<Answer>;
   /** A whole run is waiting in the repository. */
@@ -31,7 +34,7 @@ export async function queueAt(
   const onConnect = (client: EventEmitter): void => void client.on('error', () => {});
   // The casts hide only which backend it is. Both have the same methods.
   const connection = (
-    onRedis ? { url } : { connectionString: url, schema: 'bullmq', migrate: true, max: 4, onConnect }
+    onRedis ? { url } : { connectionString: url, schema: SCHEMA, migrate: true, max: 4, onConnect }
   ) as {
     url: string;
   };

@@ -63,13 +63,13 @@ export class Dispatcher {
    * The head of the queue that has room, whoever may have claimed it. The queue is read before the runs are counted, so
    * a firing that starts in between counts twice rather than not at all, and no lock is needed to keep the cap.
    */
-  async #nextOf({ id, paused, runsAtOnce }: Schedule): Promise<Firing[]> {
+  async #nextOf({ id, paused, maxConcurrentRuns }: Schedule): Promise<Firing[]> {
     const { repository } = this.#parts;
     const where = { scheduleId: id, outcome: 'waiting', ...(paused && { firedBy: { not: null } }) };
-    const head = await findFirings(repository, where, 'asc', runsAtOnce ?? 64);
-    if (runsAtOnce === null || head.length === 0) return head;
+    const head = await findFirings(repository, where, 'asc', maxConcurrentRuns ?? 64);
+    if (maxConcurrentRuns === null || head.length === 0) return head;
     const going = (await runsGoing(repository)).get(id) ?? [];
-    return head.slice(0, Math.max(0, runsAtOnce - going.length));
+    return head.slice(0, Math.max(0, maxConcurrentRuns - going.length));
   }
 
   async #claim({ id, claimedUntil, executionId }: Firing): Promise<boolean> {

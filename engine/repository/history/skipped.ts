@@ -75,7 +75,8 @@ export async function findSkipGroups(
   const rows = await db.$queryRaw<(SkipGroupRow & { committed: bigint })[]>`
     SELECT * FROM (
       SELECT g.*, s.name AS step, g.count - (SELECT count(*) FROM skipped_record r
-        WHERE r."stepId" = s.id AND r.seq > s."checkpointSeq" AND r.seq <= 2147483647 AND r."groupId" + 0 = g.id) AS committed
+        WHERE r."stepId" = s.id AND r.seq > s."checkpointSeq" AND r.seq <= 9223372036854775807
+          AND r."groupId" + 0 = g.id) AS committed
       FROM skip_group g JOIN step_execution s ON s.id = g."stepId"
       WHERE g."executionId" = ${executionId} AND g.id > ${after}
     ) counted WHERE committed > 0 ORDER BY id LIMIT ${limit}`;

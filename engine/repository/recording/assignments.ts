@@ -60,7 +60,12 @@ export async function partitionPasses(
 export function passOf(rows: StepRow[]): Pass {
   const { id, name, pass, status, exitCode, checkpointId, checkpointSeq, checkpoint, files } = rows.at(-1) as StepRow;
   const inTarget = rows.some((row) => row.inTarget);
-  const position = { checkpointId, checkpointSeq, inTarget, checkpoint: status === 'COMPLETED' ? null : checkpoint };
+  const position = {
+    checkpointId,
+    checkpointSeq: Number(checkpointSeq),
+    inTarget,
+    checkpoint: status === 'COMPLETED' ? null : checkpoint,
+  };
   const counts = sumCounters(rows);
   return {
     rows,

@@ -92,7 +92,7 @@ export async function endRunningSteps(
       where: { id },
       data: { status: end.status, exitCode: end.exitCode, endedAt, failure, provisional: inTarget, secondsLeft: null },
     });
-    if (!inTarget) await dropSkips(db, id, { gt: checkpointSeq });
+    if (!inTarget) await dropSkips(db, id, { gt: Number(checkpointSeq) });
   }
   for (const step of steps) if (step.partitionCount > 0) await rollUp(db, step);
   return steps[0]?.name ?? null;

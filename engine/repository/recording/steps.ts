@@ -72,7 +72,7 @@ export function settleClaim(
       omit: { samples: true, checkpoint: true },
     });
     for (const step of earlier) {
-      const upToDate = !step.provisional && step.checkpointSeq === checkpointSeq;
+      const upToDate = !step.provisional && Number(step.checkpointSeq) === checkpointSeq;
       // A partitioned step's counters are corrected by its partitions' claims.
       if (upToDate || step.partitionCount > 0 || step.id < (last?.stepId ?? 0)) continue;
       const { rollbackCount: _kept, ...counters } = step.id === last?.stepId ? last.counters : NO_COUNTS;

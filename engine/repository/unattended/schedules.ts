@@ -1,20 +1,20 @@
 import type { DeclaredSchedule, Rule, ScheduleQuery } from '../../views/schedule.ts';
 import { isUniqueViolation, type Prisma, type Repository, type Schedule } from '../repository.ts';
 
-export type ScheduleFields = Pick<Schedule, 'name' | 'kind' | 'rule' | 'parameters' | 'runsAtOnce' | 'nextAt'>;
+export type ScheduleFields = Pick<Schedule, 'name' | 'kind' | 'rule' | 'parameters' | 'maxConcurrentRuns' | 'nextAt'>;
 
 export function ruleOf<Kind extends Rule['kind'] = Rule['kind']>({ rule }: Schedule): Rule & { kind: Kind } {
   return JSON.parse(rule);
 }
 
 export function fieldsOf({ name, rule, parameters }: DeclaredSchedule, nextAt: Date | null): ScheduleFields {
-  const runsAtOnce = rule.kind !== 'cron' ? rule.runsAtOnce : rule.overlap === 'allow' ? null : 1;
+  const maxConcurrentRuns = rule.kind !== 'cron' ? rule.maxConcurrentRuns : rule.overlap === 'allow' ? null : 1;
   return {
     name,
     kind: rule.kind,
     rule: JSON.stringify(rule),
     parameters: JSON.stringify(parameters),
-    runsAtOnce,
+    maxConcurrentRuns,
     nextAt,
   };
 }

@@ -32,7 +32,7 @@ function Rules({ schedule: { name, rule, parameters, createdBy, createdAt } }: {
           <Fact label="Overlap">If the last run is still going, {POLICIES.overlap[rule.overlap].toLowerCase()}</Fact>
         </>
       ) : (
-        <Fact label="At once">{plural(rule.runsAtOnce, 'run')}</Fact>
+        <Fact label="At once">{plural(rule.maxConcurrentRuns, 'run')}</Fact>
       )}
       {rule.kind === 'file' && (
         <Fact label="Whole">
