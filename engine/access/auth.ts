@@ -7,7 +7,6 @@ import { authAdapter } from '../repository/access/auth-adapter.ts';
 import { columnsOf } from '../repository/access/grant.ts';
 import { UserStore } from '../repository/access/user-store.ts';
 import type { Repository } from '../repository/repository.ts';
-import type { ServerLog } from '../server/log.ts';
 import { keyedHash } from './codes.ts';
 import { grantOfGroups } from './groups.ts';
 
@@ -16,7 +15,7 @@ export const PROVIDER = 'oidc';
 export interface AuthSettings extends Pick<Config, 'oidc' | 'sessionHours'> {
   url: string;
   secret: string;
-  log: ServerLog;
+  log: { warn(message: string, fields?: Record<string, unknown>): void };
 }
 
 function oidcPlugin(oidc: Oidc): ReturnType<typeof genericOAuth> {

@@ -39,6 +39,7 @@ export const EngineConfig = z
     connections: ConnectionsConfig,
   })
   .partial();
+export type EngineConfig = z.output<typeof EngineConfig>;
 
 export const Config = z.strictObject({
   ...EngineConfig.shape,

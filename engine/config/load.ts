@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { delimiter, resolve } from 'node:path';
 import { suggest } from '../define/suggest.ts';
-import type { GivenSettings } from '../host/settings.ts';
 import { plainWords } from '../views/plain-words.ts';
 import { Refusal } from '../views/refusal.ts';
 import { Config, defineConfig, EngineConfig } from './config.ts';
@@ -70,6 +69,6 @@ export async function loadConfig(flags: Partial<Config> = {}): Promise<Config> {
   throw new Refusal('invalid-request', faults.join('\n'));
 }
 
-export async function loadEngineConfig(): Promise<GivenSettings> {
+export async function loadEngineConfig(): Promise<EngineConfig> {
   return EngineConfig.parse(await loadConfig());
 }

@@ -1,5 +1,7 @@
 import type { Counters } from '../views/common.ts';
+import { FatalError } from './errors.ts';
 import type { PlannedPartition } from './partition.ts';
+import { load, save } from './saved.ts';
 
 /** All that a restart needs to go on with a step, as of one commit. This is a stored format. */
 export interface Checkpoint {
@@ -25,6 +27,21 @@ export interface Checkpoint {
   files?: string[];
   /** Of a partitioned step. */
   plan?: PlannedPartition[];
+}
+
+/**
+ * Opens each checkpoint's text, and stands for all that it points to: positions, drafts and staged rows. No migration
+ * of the repository reaches those, and a target keeps them when the repository goes back to a backup.
+ */
+const FORMAT = '1:';
+
+export function saveCheckpoint(checkpoint: Checkpoint): string {
+  return FORMAT + save(checkpoint, 'the checkpoint');
+}
+
+export function loadCheckpoint(text: string): Checkpoint {
+  if (text.startsWith(FORMAT)) return load(text.slice(FORMAT.length));
+  throw new FatalError("A newer release of Batchyard wrote this step's checkpoint. Upgrade this one, then restart.");
 }
 
 export const NO_COUNTS: Readonly<Counters> = {

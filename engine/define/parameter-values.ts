@@ -1,14 +1,13 @@
-import { createHash } from 'node:crypto';
 import { resolve } from 'node:path';
 import { z } from 'zod';
 import { plainWords } from '../views/plain-words.ts';
 import { Refusal } from '../views/refusal.ts';
 import type { PreparedLaunch } from './assignment.ts';
 import { describeIssues } from './check-options.ts';
+import { canonical, instanceKey } from './instance-key.ts';
 import type { JobDefinition } from './job.ts';
 import { toJson } from './saved.ts';
 import type { Values } from './scope.ts';
-import { Redactor } from './secrets.ts';
 import { suggest } from './suggest.ts';
 
 export interface ParsedParameters {
@@ -129,20 +128,6 @@ function jsonOrNothing(text: string): unknown {
   }
 }
 
-/** Stored with every instance, so it must never change. Types count, and the order of keys does not. */
-function canonical(value: unknown): string {
-  if (typeof value === 'bigint') return `${value}n`;
-  if (value instanceof Date) return `@${value.toISOString()}`;
-  if (Array.isArray(value)) return `[${value.map(canonical).join(',')}]`;
-  if (value instanceof Set || value instanceof Map) return `<${[...value].map(canonical).sort().join(',')}>`;
-  if (typeof value !== 'object' || value === null || 'toJSON' in value) return JSON.stringify(value) ?? 'null';
-  const entries = Object.entries(value).filter(([, part]) => part !== undefined);
-  return `{${entries
-    .map(([key, part]) => `${JSON.stringify(key)}:${canonical(part)}`)
-    .sort()
-    .join(',')}}`;
-}
-
 export async function prepareLaunch(
   job: JobDefinition,
   given: Values,
@@ -150,14 +135,5 @@ export async function prepareLaunch(
 ): Promise<PreparedLaunch> {
   const kept = Object.entries(inherited).filter(([name]) => Object.hasOwn(job.parameters.shape, name));
   const { values, stored } = await parseParameters(job, { ...Object.fromEntries(kept), ...given });
-  return { job: job.description, parameters: stored, instanceKey: instanceKey(job, values) };
-}
-
-function instanceKey(job: JobDefinition, values: Values): string {
-  const identifying = job.description.parameters
-    .filter((field) => field.identifying)
-    .map(({ name }) => [name, values[name]]);
-  // A new password in a URL makes no new instance, and the hash gives no password away.
-  const identity = new Redactor().text(canonical(Object.fromEntries(identifying)));
-  return createHash('sha256').update(identity).digest('hex');
+  return { job: job.description, parameters: stored, instanceKey: instanceKey(job.description.parameters, values) };
 }

@@ -5,7 +5,10 @@ import { FatalError } from './errors.ts';
 const REDUCERS = { Buffer: (value: unknown) => Buffer.isBuffer(value) && [value.toString('base64')] };
 const REVIVERS = { Buffer: ([text]: [string]) => Buffer.from(text, 'base64') };
 
-/** Text for a value that must come back as it was, with its bigints, dates, maps and sets. */
+/**
+ * Text for a value that must come back as it was, with its bigints, dates, maps and sets. This is a stored format,
+ * though devalue does not promise to keep it. So the build takes in its own copy, and test/formats holds that to it.
+ */
 export function save(value: unknown, name = 'the value'): string {
   try {
     return stringify(value, REDUCERS);

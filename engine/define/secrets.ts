@@ -1,6 +1,7 @@
 import type { ParameterField } from '../views/job.ts';
 import type { Values } from './scope.ts';
 
+/** Also stands in stored parameters for a value that is encrypted, so this is a stored format. */
 export const MASK = '••••••';
 
 /** The password is all up to the authority's last `@`, since people leave an `@` in it unescaped. */

@@ -1,4 +1,5 @@
 import { DataError } from '../define/errors.ts';
+import { STRING_OR_NUMBER } from '../io/json-tokens.ts';
 import { cellText } from '../io/output/values.ts';
 import { ROUND_IT } from '../io/sql/exact-value.ts';
 import { showValue } from '../io/sql/rows.ts';
@@ -11,7 +12,6 @@ type Convert = (value: NonNullable<unknown>) => unknown;
 const NUMBER = /^\s*([+-]?)(?=\.?\d)(\d*)(?:\.(\d*))?(?:e([+-]?\d+))?\s*$/i;
 const WITHOUT_ZONE = /^\d{4}-\d\d-\d\d([T ]\d\d:\d\d(:\d\d(\.\d+)?)?)?$/;
 const BASE64 = /^[A-Za-z\d+/]*={0,2}$/;
-const JSON_STRING_OR_NUMBER = /"(?:[^"\\]|\\.)*"|-?\d[\d.e+-]*/gi;
 const TRUTHS = new Map(Object.entries({ true: true, false: false }));
 
 /** One spelling for each number. */
@@ -27,7 +27,7 @@ function plainNumber(value: unknown): string {
 /** Numbers stay text, so that none is rounded. */
 function parseExactly(json: string): unknown {
   try {
-    return JSON.parse(json.replace(JSON_STRING_OR_NUMBER, (token) => (token[0] === '"' ? token : `"${token}"`)));
+    return JSON.parse(json.replace(STRING_OR_NUMBER, (token) => (token[0] === '"' ? token : `"${token}"`)));
   } catch {
     return json;
   }

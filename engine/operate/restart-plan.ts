@@ -1,7 +1,6 @@
 import type { AttemptOptions, EarlierStep } from '../define/assignment.ts';
-import { type Checkpoint, NO_COUNTS, sumCounters } from '../define/checkpoint.ts';
+import { loadCheckpoint, NO_COUNTS, sumCounters } from '../define/checkpoint.ts';
 import { type FlowActions, FlowWalk } from '../define/flow-walk.ts';
-import { load } from '../define/saved.ts';
 import { replayedCounts } from '../repository/history/skipped.ts';
 import { historyOf, type Pass, type RoundHistory } from '../repository/recording/assignments.ts';
 import type { JobExecution, Repository } from '../repository/repository.ts';
@@ -121,7 +120,7 @@ export async function orderToSkip(
   if (!failed?.record)
     throw new Refusal('conflict', `Execution ${execution.id} did not fail on a record, so there is none to skip.`);
   const { checkpointId, checkpoint } = failed.pass.step;
-  const plan = checkpoint === null ? undefined : load<Checkpoint>(checkpoint).plan;
+  const plan = checkpoint === null ? undefined : loadCheckpoint(checkpoint).plan;
   const partition = plan?.find(({ name }) => name === failed.partition);
   return [{ checkpointId: partition?.checkpointId ?? checkpointId, number: failed.record.number }];
 }

@@ -1,5 +1,4 @@
-import type { Checkpoint } from '../define/checkpoint.ts';
-import { load } from '../define/saved.ts';
+import { loadCheckpoint } from '../define/checkpoint.ts';
 import type { ReplayRequest } from '../views/skipped.ts';
 import { IS_COMMITTED } from './history/skipped.ts';
 import { join, type Sql, sql } from './history/sql.ts';
@@ -45,7 +44,7 @@ function undeliveredBy(steps: StepExecution[], instanceId: number): Sql | null {
   if (steps.some((step) => step.provisional || step.guarantee === 'at-least-once')) return null;
   const last = steps.findLast((step) => step.guarantee !== null);
   if (!last?.checkpoint) return sql`1 = 1`;
-  const { phase, reader: lastId = 0 } = load<Checkpoint>(last.checkpoint);
+  const { phase, reader: lastId = 0 } = loadCheckpoint(last.checkpoint);
   if (phase !== 'working') return null;
   if (last.leavesWork) return sql`id > ${BigInt(lastId as number)}`;
   // What it wrote was never published. The records that it skipped again are its own now, by their place.

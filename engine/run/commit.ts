@@ -1,5 +1,4 @@
-import { type Checkpoint, sumCounters } from '../define/checkpoint.ts';
-import { save } from '../define/saved.ts';
+import { type Checkpoint, saveCheckpoint, sumCounters } from '../define/checkpoint.ts';
 import type { Counters } from '../views/common.ts';
 import type { Snapshot } from './memory.ts';
 import type { StepRun } from './step-run.ts';
@@ -48,5 +47,5 @@ export function nextCommit(step: StepRun, base: Commit, change: Change): NewComm
     records: base.checkpoint.records + records,
     skips: base.checkpoint.skips + skips,
   };
-  return { seq: base.seq + 1, checkpoint, text: save(checkpoint, 'the checkpoint'), memory, progress };
+  return { seq: base.seq + 1, checkpoint, text: saveCheckpoint(checkpoint), memory, progress };
 }

@@ -1,8 +1,7 @@
 import type { Awaitable } from '../define/awaitable.ts';
-import { type Checkpoint, NO_COUNTS, sumCounters } from '../define/checkpoint.ts';
+import { type Checkpoint, loadCheckpoint, NO_COUNTS, sumCounters } from '../define/checkpoint.ts';
 import type { OpenTransaction, TargetDatabase } from '../define/database.ts';
 import type { StepReport } from '../define/journal.ts';
-import { load } from '../define/saved.ts';
 import { stillCurrent } from '../define/saved-context.ts';
 import type { Writer } from '../define/writer.ts';
 import type { Counters } from '../views/common.ts';
@@ -82,6 +81,7 @@ export class Committer {
     const { executionId } = step.run.assignment;
     this.#target = target;
     const { seq, state } = await claimCheckpoint(step, target.database);
+    const inherited = state === null ? undefined : loadCheckpoint(state);
     const earlierCounts = await journal.settleClaim(executionId, step.id, {
       seq,
       checkpoint: state,
@@ -89,7 +89,6 @@ export class Committer {
       inTarget: target.database !== undefined,
     });
 
-    const inherited = state === null ? undefined : load<Checkpoint>(state);
     const start = { records: 0, skips: 0, phase: 'working', state: {}, context: {} } as const;
     const checkpoint: Checkpoint = { ...start, ...inherited, stepId: step.id, counters: NO_COUNTS };
     if (inherited)

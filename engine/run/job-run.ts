@@ -36,9 +36,10 @@ export function beginJobRun(
   { parameters, signal }: Pick<JobScope, 'parameters' | 'signal'>,
 ): JobRun {
   const { executionId: id, instanceId, attempt } = assignment;
+  const { values, changes: contextChanges } = loadContext(assignment.context);
   const scope = {
     parameters,
-    context: contextFrom(job, assignment.context),
+    context: contextFrom(job, values),
     steps: {},
     execution: { id, instanceId, attempt },
     replay: assignment.options.replayStep !== undefined,
@@ -47,7 +48,6 @@ export function beginJobRun(
   };
   const secrets = [...secretsOf(job.description.parameters, assignment.parameters), ...passwordsIn({ ...process.env })];
   const memoryRules = { contextSchema: job.context, secrets };
-  const contextChanges = loadContext(assignment.context).changes;
   const shareContext = (): string => {
     // Making a Memory checks the values against the schema and the limits.
     new Memory(scope.context, {}, memoryRules);
@@ -72,11 +72,11 @@ export function withOwnContext(run: JobRun, beforeChange: (name: string) => void
 }
 
 /** The schema's defaults, under what was saved. */
-export function contextFrom(job: JobDefinition, saved: string | null): Values {
+export function contextFrom(job: JobDefinition, saved: Values): Values {
   const defaults = Object.entries(job.context?.shape ?? {})
     .map(([name, schema]) => [name, structuredClone(schema.safeParse(undefined).data)])
     .filter(([, value]) => value !== undefined);
-  return { ...Object.fromEntries(defaults), ...loadContext(saved).values };
+  return { ...Object.fromEntries(defaults), ...saved };
 }
 
 export function logFor(environment: RunEnvironment, executionId: number, stepId: number | null): Log {

@@ -1,7 +1,8 @@
 import type { EarlierStep, Leftovers } from '../define/assignment.ts';
-import type { Checkpoint } from '../define/checkpoint.ts';
+import { loadCheckpoint } from '../define/checkpoint.ts';
 import { WHOLE_INPUT } from '../define/partition.ts';
 import { load, save } from '../define/saved.ts';
+import { loadContext } from '../define/saved-context.ts';
 import type { Scope } from '../define/scope.ts';
 import type { Junction, Work } from '../define/step.ts';
 import type { Writer } from '../define/writer.ts';
@@ -20,7 +21,7 @@ type Remains = Pick<Writer<unknown>, 'database' | 'discard' | 'close'>;
  * an attempt that was only frozen can commit nothing when it wakes.
  */
 export async function discardLeftovers(run: JobRun, leftovers: Leftovers): Promise<void> {
-  const context = contextFrom(run.job, leftovers.context);
+  const context = contextFrom(run.job, loadContext(leftovers.context).values);
   for (const { id, name, checkpointId, checkpoint, inTarget, partition } of leftovers.steps) {
     const work = run.job.flow.steps.get(name)?.work;
     // It failed as it planned, and its writer may need a partition's value.
@@ -29,14 +30,14 @@ export async function discardLeftovers(run: JobRun, leftovers: Leftovers): Promi
     const attempt = partition === undefined ? undefined : AFTER_EVERY_ROW;
     const session = sessionFor(run, { stepId: id, checkpointId, attempt }, scope);
     // First, because a slot that stays can fill its server's disk, and the target may be what is broken.
-    if (work?.kind === 'chunk' && checkpoint !== null && load<Checkpoint>(checkpoint).readerHolds)
+    if (work?.kind === 'chunk' && checkpoint !== null && loadCheckpoint(checkpoint).readerHolds)
       await (await makeReader(work, scope)).discard?.(session);
     const target = await targetOf(run, work, scope);
     try {
       const row = await target.database?.claim({ checkpointId, attempt: session.attempt, create: false });
       const state = row?.state ?? checkpoint;
       if (row || !target.database)
-        await target.discard?.(state === null ? undefined : load<Checkpoint>(state).writer, session);
+        await target.discard?.(state === null ? undefined : loadCheckpoint(state).writer, session);
       if (row) await target.database?.release();
     } finally {
       await target.close?.();
@@ -59,7 +60,7 @@ export async function tidyUpAfter(run: JobRun, steps: EarlierStep[]): Promise<vo
 }
 
 async function unfinishedPartsOf({ environment, assignment }: JobRun, step: EarlierStep): Promise<Leftovers['steps']> {
-  const plan = step.checkpoint === null ? undefined : load<Checkpoint>(step.checkpoint).plan;
+  const plan = step.checkpoint === null ? undefined : loadCheckpoint(step.checkpoint).plan;
   if (!plan) return [step];
   const places = new Map(plan.map(({ checkpointId }, index) => [checkpointId, index]));
   const states = await environment.journal.partitionStates(assignment.executionId, step.id);

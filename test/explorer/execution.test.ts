@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { saveCheckpoint } from '../../engine/define/checkpoint.ts';
 import { save } from '../../engine/define/saved.ts';
 import { ExecutionDetail, StepDetail } from '../../engine/views/execution.ts';
 import { PartitionPage } from '../../engine/views/partitions.ts';
@@ -71,7 +72,7 @@ describe.each(repositoryKinds)('one execution on %s', (kind) => {
     const { explorer, addExecution, addStep } = await freshHistory(kind);
     for (const ms of [1000, 2000, 90_000]) await addExecution({ steps: [{ ms, recordsPerSecond: ms / 10 }] });
     await addExecution({ status: 'FAILED', steps: [{ ms: 1 }] });
-    const checkpoint = save({ reader: { offset: 9n }, state: { seen: new Set([1]) }, context: { total: 2 } });
+    const checkpoint = saveCheckpoint({ reader: { offset: 9n }, state: { seen: new Set([1]) }, context: { total: 2 } });
     const execution = await addExecution({
       context: save({ values: { day: 1, total: 0 } }),
       steps: [{ checkpoint, partitionCount: 5 }],

@@ -1,4 +1,5 @@
 import { stat } from 'node:fs/promises';
+import { version } from '../../config/package.ts';
 import type { Journal } from '../../define/journal.ts';
 import type { RemotePartition } from '../../define/partition.ts';
 import { MASK, secretsOf } from '../../define/secrets.ts';
@@ -48,8 +49,13 @@ export class Guest {
     this.#runner.listener = { ...log.listener, journal: journal as Journal };
   }
 
-  /** Throws a `Refusal` if this worker has other code, another secret or other files than the step's own host. */
+  /** Throws a `Refusal` if this worker has another release, other code, another secret or other files than the step's own host. */
   static async receive(parts: GuestParts, task: Task): Promise<Guest> {
+    if (task.release !== version)
+      throw new Refusal(
+        'conflict',
+        `It runs Batchyard ${version}, and the step ${task.release}. Give all one release.`,
+      );
     const { repository, registry, vault } = parts;
     const find = async (id: number): Promise<JobExecution> => (await findExecution(repository, id)) as JobExecution;
     const execution = await find(task.executionId);

@@ -1,5 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { version } from '../../config/package.ts';
 import { FatalError } from '../../define/errors.ts';
 import type { Journal } from '../../define/journal.ts';
 import type { Partition, RemotePartition } from '../../define/partition.ts';
@@ -50,7 +51,7 @@ export class Sender {
 
   async sendPartition(partition: RemotePartition): Promise<void> {
     const { repository, executionId, stepId } = this.#parts;
-    const task = { executionId, stepId, partition, inputs: await this.#parts.inputs };
+    const task = { release: version, executionId, stepId, partition, inputs: await this.#parts.inputs };
     const standing = async (): Promise<Standing> => {
       const alive = (await this.#liveWorkers()).map(({ id }) => id);
       return this.#call(() => standingOf(repository, partition, alive));
@@ -75,7 +76,7 @@ export class Sender {
     const { executionId, stepId } = this.#parts;
     for (let sends = 0; sends < MAX_SLICE_SENDS; ) {
       this.#recalled.signal.throwIfAborted();
-      const answer = await this.#deliver({ executionId, stepId, slice });
+      const answer = await this.#deliver({ release: version, executionId, stepId, slice });
       if (answer?.result) return { result: answer.result, slots: slotsOf(await this.#willingWorkers()) };
       if (answer && !answer.refusal) sends++;
     }

@@ -3,6 +3,8 @@ import type { Slice, SliceResult } from '../../define/slice.ts';
 
 /** A message for any worker. It holds no parameters: the worker reads them, and their secrets, from the repository. */
 export type Task = {
+  /** The sender's version of Batchyard. This field and an answer's `refusal` are all that two releases must agree on. */
+  release: string;
   executionId: number;
   /** The step execution that waits for it. */
   stepId: number;

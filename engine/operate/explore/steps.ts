@@ -1,5 +1,5 @@
-import type { Checkpoint } from '../../define/checkpoint.ts';
-import { load, toJson } from '../../define/saved.ts';
+import { loadCheckpoint } from '../../define/checkpoint.ts';
+import { toJson } from '../../define/saved.ts';
 import { loadContext } from '../../define/saved-context.ts';
 import { type StepSummary, withSteps } from '../../repository/history/executions.ts';
 import { findPartitions, surveyPartitions } from '../../repository/history/partitions.ts';
@@ -16,7 +16,7 @@ export async function stepDetail(repository: Repository, id: number, stepId: num
   const step = await requireStep(repository, id, stepId);
   const execution = await requireExecution(repository, id);
   const context = loadContext(execution.context).values;
-  const checkpoint = step.checkpoint === null ? undefined : load<Checkpoint>(step.checkpoint);
+  const checkpoint = step.checkpoint === null ? undefined : loadCheckpoint(step.checkpoint);
   return {
     ...toStep(step),
     samples: JSON.parse(step.samples),

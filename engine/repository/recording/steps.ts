@@ -1,6 +1,5 @@
-import { type Checkpoint, NO_COUNTS, sumCounters } from '../../define/checkpoint.ts';
+import { loadCheckpoint, NO_COUNTS, sumCounters } from '../../define/checkpoint.ts';
 import type { ClaimReport, StepEnd, StepReport, StepStart } from '../../define/journal.ts';
-import { load } from '../../define/saved.ts';
 import type { Counters } from '../../views/common.ts';
 import type { Prisma, Repository, StepExecution, TransactionClient } from '../repository.ts';
 import { totalsOf } from './endings.ts';
@@ -60,7 +59,7 @@ export function settleClaim(
   claim: ClaimReport,
 ): Promise<Counters> {
   const { seq: checkpointSeq, checkpoint, guarantee, inTarget } = claim;
-  const last = checkpoint === null ? undefined : load<Checkpoint>(checkpoint);
+  const last = checkpoint === null ? undefined : loadCheckpoint(checkpoint);
   return asStepOwner(repository, executionId, stepId, async (db) => {
     const { checkpointId } = await db.stepExecution.update({
       where: { id: stepId },

@@ -1,10 +1,10 @@
 import { access } from 'node:fs/promises';
-import { type Checkpoint, sumCounters } from '../../define/checkpoint.ts';
+import { loadCheckpoint, sumCounters } from '../../define/checkpoint.ts';
 import { FatalError } from '../../define/errors.ts';
 import { mergeExitCodes } from '../../define/exit-code.ts';
 import type { PartitionState } from '../../define/journal.ts';
 import type { PartitionOrder, PartitionResult, PlannedPartition } from '../../define/partition.ts';
-import { load, save } from '../../define/saved.ts';
+import { save } from '../../define/saved.ts';
 import type { ChunkWork } from '../../define/step.ts';
 import { nextCommit } from '../commit.ts';
 import type { Committer } from '../committer.ts';
@@ -22,7 +22,7 @@ const MAX_SENT = 256;
 /** A step that has begun goes on as it began, whatever its options say now: anything else would write twice. */
 export function isPartitioned({ part, earlier, scope }: StepRun, work: ChunkWork): boolean {
   if (part || scope.replay) return false;
-  if (earlier?.checkpoint) return load<Checkpoint>(earlier.checkpoint).plan !== undefined;
+  if (earlier?.checkpoint) return loadCheckpoint(earlier.checkpoint).plan !== undefined;
   return work.options.partition !== undefined && !earlier?.inTarget;
 }
 
@@ -124,6 +124,6 @@ function resultOf(
   plan: PlannedPartition[],
   index: number,
 ): PartitionResult {
-  const state = checkpoint === null ? {} : load<Checkpoint>(checkpoint).state;
+  const state = checkpoint === null ? {} : loadCheckpoint(checkpoint).state;
   return { ...partitionAt(plan, index), state, counts, files };
 }

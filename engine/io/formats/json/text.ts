@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { RAW_TEXT, RecordError, validator } from '../../input/schema.ts';
 import { refuseInvalidBytes, showBytes } from '../../input/window.ts';
+import { STRING_OR_NUMBER } from '../../json-tokens.ts';
 import { MAX_DEPTH } from '../../limits.ts';
 
 const [QUOTE, COMMA, BACKSLASH] = [34, 44, 92];
@@ -41,8 +42,6 @@ export function valueEnd(bytes: Buffer, from: number): number {
 
 const LONG_TEXT = 100_000;
 const tooDeep = (): RecordError => new RecordError(`the record is nested more than ${MAX_DEPTH} deep`);
-
-const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
 
 /** `JSON.parse`, except that a whole number beyond 2^53 becomes a bigint in place of being rounded. */
 export function parseExactly(text: string): unknown {

@@ -1,8 +1,8 @@
 import { DataError } from '../../../define/errors.ts';
+import { STRING_OR_NUMBER } from '../../json-tokens.ts';
 import { ROUND_IT } from '../exact-value.ts';
 import type { Cell } from '../table.ts';
 
-const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?(\d+)(?:\.(\d+))?(?:e([+-]?\d+))?/gi;
 /** Up to these, the digits and the power of ten are each exact in floating point, and so is their product. */
 const [SURE_DIGITS, SURE_POWER] = [15, 22];
 
