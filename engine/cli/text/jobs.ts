@@ -12,7 +12,7 @@ export function describeJobs({ items }: Page<Job>): string {
   const rows = items.map(({ name, state, definition, recent: [last] }) => [
     oneLine(name),
     last ? `${status(last.status)} ${localTime(last.createdAt)}` : 'never',
-    definition?.parameters.map((field) => (field.required ? field.name : `[${field.name}]`)).join(' ') ?? '',
+    oneLine(definition?.parameters.map(({ name, required }) => (required ? name : `[${name}]`)).join(' ') ?? '', 50),
     {
       ready: oneLine(definition?.description ?? '', 80),
       broken: paint('red', 'Does not load'),
@@ -29,7 +29,9 @@ function parameterRow({ name, required, identifying, secret, file, schema }: Par
       ? schema.enum.join('|')
       : (schema.format ?? schema.type);
   const traits = [required && 'required', identifying && 'identifying', secret && 'secret'].filter(Boolean);
-  return [name, type, JSON.stringify(schema.default), traits.join(', '), schema.description].map((cell) =>
+  // A description may lean on the title that stands above it in the launch form.
+  const meaning = [schema.title, schema.description].filter(Boolean).join(': ');
+  return [name, type, JSON.stringify(schema.default), traits.join(', '), meaning].map((cell) =>
     oneLine(String(cell ?? '')),
   );
 }
