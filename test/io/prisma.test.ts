@@ -4,6 +4,7 @@ import { checkReader, checkWriter } from 'batchyard/testing';
 import { expect, onTestFinished, test } from 'vitest';
 import { missingSql } from '../../scripts/prisma/schema-engine.ts';
 import { prismaClientFor } from '../support/prisma-client.ts';
+import { read } from './files/support.ts';
 import { expectCompleted, jobOf, onEachDatabase, range, readAll } from './sql/targets.ts';
 
 const MODELS = `model Sale {
@@ -36,6 +37,13 @@ onEachDatabase(({ name, create }) => {
     const { client } = await shop(SALES);
     const reader = () => prismaReader({ model: client.sale, key: ['region', 'id'], pageSize: 2 });
     await checkReader({ reader, items: [1, 3, 5, 7, 2, 4, 6].map((id) => SALES[id - 1]) });
+  });
+
+  test('the reader goes on from a position that 0.1.0 stored', async () => {
+    const { client } = await shop(SALES);
+    const reader = prismaReader({ model: client.sale, key: ['region', 'id'] });
+    const from = { after: { region: 'N', id: 5 }, upTo: { region: 'S', id: 4 }, rows: 3, share: 6 };
+    expect((await read(reader, { from })).items.map(({ id }) => id)).toEqual([7, 2, 4]);
   });
 
   test('the reader refuses a key that repeats or is null, and a `find` that ignores its page', async () => {

@@ -36,6 +36,22 @@ describe.skipIf(!hasPostgres)('changeFeed', () => {
     expect(Date.parse(rest[0].committedAt)).toBeGreaterThan(Date.now() - 600_000);
   });
 
+  test('goes on from the positions, and in the slot, that 0.1.0 stored', async () => {
+    const { url, sql, feed } = await following(NUMBERS);
+    await feed.take(1);
+    expect(await listChangeFeeds(url)).toMatchObject([
+      { name: `batchyard_feed_${feed.checkpointId.replaceAll('-', '')}` },
+    ]);
+    // Only the place in the log cannot be frozen.
+    const [{ lsn }, tables] = [feed.position(), [{ name: 't', columns: ['id', 'n'] }]];
+    await feed.reopen({ lsn, given: 0, tables, copy: { table: 0, after: { id: '2' } } });
+    expect(brief(await feed.take(1))).toEqual(['insert 3 3 0']);
+    await sql('UPDATE t SET n = 1');
+    await feed.take(1);
+    await feed.reopen({ lsn: feed.position().lsn, given: 2, tables });
+    expect(brief(await feed.take(1))).toEqual(['update 3 3 1']);
+  });
+
   test('gives each value as sqlReader does, in the snapshot and in the log', async () => {
     const values = `9007199254740993, 1.50, 0.1, '2027-01-05 10:00:00.123456+02', '2027-01-05 10:00:00.5', '2027-01-05',
       '{"a": 1.0}', '\\x00ff', '{1,NULL}', true, E'\\uFEFF王\\n''', 7, '1 day 2 hours', NULL`;

@@ -41,6 +41,7 @@ export function drive(options) {
     return batch.items;
   };
   return {
+    checkpointId: session.checkpointId,
     warnings,
     read,
     position: () => position,

@@ -11,7 +11,7 @@ import { scratchFolder } from '../../support/repositories.ts';
 function querySqlite(url, text) {
   const db = new Database(url.slice('sqlite:'.length));
   try {
-    return /^\s*(SELECT|PRAGMA)/.test(text) ? db.prepare(text).all() : void db.exec(text);
+    return /^\s*SELECT/.test(text) ? db.prepare(text).all() : void db.exec(text);
   } finally {
     db.close();
   }

@@ -1,0 +1,507 @@
+PRAGMA foreign_keys=OFF;
+BEGIN TRANSACTION;
+CREATE TABLE _prisma_migrations (
+    id VARCHAR(36) PRIMARY KEY NOT NULL,
+    checksum VARCHAR(64) NOT NULL,
+    finished_at DATETIME,
+    migration_name VARCHAR(255) NOT NULL,
+    logs TEXT,
+    rolled_back_at DATETIME,
+    started_at DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    applied_steps_count INTEGER NOT NULL DEFAULT 0
+  );
+INSERT INTO _prisma_migrations VALUES('8309fbd4-15a5-44ad-92cd-8579717f75b6','d03eb0d2769d288e4a8e8163c1b800034da4a312bd9828c42a1a24d8bdd15932','2027-01-02 11:50:21','0001_initial',NULL,NULL,'2027-01-02 11:50:21',1);
+CREATE TABLE IF NOT EXISTS "auth_user" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "name" TEXT NOT NULL,
+    "email" TEXT NOT NULL,
+    "emailVerified" BOOLEAN NOT NULL,
+    "image" TEXT,
+    "createdAt" DATETIME NOT NULL,
+    "updatedAt" DATETIME NOT NULL,
+    "lastSignInAt" DATETIME,
+    "role" TEXT NOT NULL,
+    "jobs" TEXT NOT NULL
+);
+INSERT INTO auth_user VALUES('added766-6a41-42b6-9eac-53880117e746','ann@example.com','ann@example.com',0,NULL,1798890622297,1798890622297,NULL,'operator','["flow"]');
+CREATE TABLE IF NOT EXISTS "auth_session" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "token" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "expiresAt" DATETIME NOT NULL,
+    "createdAt" DATETIME NOT NULL,
+    "updatedAt" DATETIME NOT NULL,
+    "ipAddress" TEXT,
+    "userAgent" TEXT,
+    CONSTRAINT "auth_session_userId_fkey" FOREIGN KEY ("userId") REFERENCES "auth_user" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+CREATE TABLE IF NOT EXISTS "auth_account" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "userId" TEXT NOT NULL,
+    "providerId" TEXT NOT NULL,
+    "accountId" TEXT NOT NULL,
+    "password" TEXT,
+    "scope" TEXT,
+    "accessToken" TEXT,
+    "refreshToken" TEXT,
+    "idToken" TEXT,
+    "accessTokenExpiresAt" DATETIME,
+    "refreshTokenExpiresAt" DATETIME,
+    "createdAt" DATETIME NOT NULL,
+    "updatedAt" DATETIME NOT NULL,
+    CONSTRAINT "auth_account_userId_fkey" FOREIGN KEY ("userId") REFERENCES "auth_user" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+INSERT INTO auth_account VALUES('ddb01e33-0e93-44c6-9bde-0b769704f77e','added766-6a41-42b6-9eac-53880117e746','credential','added766-6a41-42b6-9eac-53880117e746','d8a0516adbe8af2da1389c8e153c7982:0f8fc6d677cc33f3cc2d001fa3b9b5d5820a92d98926e6f5b94624438c8e55d860241e5198187ecb44eefe8ccae0ed3ec0cf2d0b2783954e3177ca0a2c2730bc',NULL,NULL,NULL,NULL,NULL,NULL,1798890622297,1798890622297);
+CREATE TABLE IF NOT EXISTS "auth_verification" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "identifier" TEXT NOT NULL,
+    "value" TEXT NOT NULL,
+    "expiresAt" DATETIME NOT NULL,
+    "createdAt" DATETIME NOT NULL,
+    "updatedAt" DATETIME NOT NULL
+);
+CREATE TABLE IF NOT EXISTS "api_token" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "name" TEXT NOT NULL,
+    "hash" TEXT NOT NULL,
+    "role" TEXT NOT NULL,
+    "jobs" TEXT NOT NULL,
+    "createdBy" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL,
+    "expiresAt" DATETIME NOT NULL,
+    "lastUsedAt" DATETIME
+);
+INSERT INTO api_token VALUES('98073eb1-4e2c-433f-a370-983f0a460f47','ann','e0ebce373a838fd42d5c0bacf64754bff9dc8bb4f8c0400df4b5e70ec328cc2c','viewer','null','ann',1798890622300,32472144000000,NULL);
+CREATE TABLE IF NOT EXISTS "audit_entry" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "at" DATETIME NOT NULL,
+    "actor" TEXT NOT NULL,
+    "via" TEXT NOT NULL,
+    "address" TEXT,
+    "action" TEXT NOT NULL,
+    "outcome" TEXT NOT NULL,
+    "job" TEXT,
+    "executionId" INTEGER,
+    "detail" TEXT
+);
+INSERT INTO audit_entry VALUES(1,1798890622295,'ann','library',NULL,'add-user','done',NULL,NULL,'ann@example.com as operator of flow');
+INSERT INTO audit_entry VALUES(2,1798890622301,'ann','library',NULL,'create-token','done',NULL,NULL,'ann as viewer, until 2027-04-02');
+CREATE TABLE IF NOT EXISTS "idempotency_key" (
+    "callerId" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "request" TEXT NOT NULL,
+    "executionId" INTEGER,
+    "createdAt" DATETIME NOT NULL,
+
+    PRIMARY KEY ("callerId", "key")
+);
+CREATE TABLE IF NOT EXISTS "upload_owner" (
+    "name" TEXT NOT NULL PRIMARY KEY,
+    "callerId" TEXT NOT NULL
+);
+CREATE TABLE IF NOT EXISTS "worker" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "name" TEXT NOT NULL,
+    "owner" TEXT NOT NULL,
+    "concurrency" INTEGER NOT NULL,
+    "busy" INTEGER NOT NULL DEFAULT 0,
+    "draining" BOOLEAN NOT NULL DEFAULT false,
+    "startedAt" DATETIME NOT NULL,
+    "seenAt" DATETIME NOT NULL,
+    "leaseUntil" DATETIME NOT NULL
+);
+CREATE TABLE IF NOT EXISTS "installation" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "token" TEXT NOT NULL
+);
+INSERT INTO installation VALUES(1,'a7f38eff-0672-465c-a3e0-e76a2128c7df');
+CREATE TABLE IF NOT EXISTS "job_instance" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "job" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "run" INTEGER NOT NULL
+);
+INSERT INTO job_instance VALUES(1,'by_lines','44136fa355b3678a1146ad16f7e8649e94fb4fc21fe77e8310c060f61caaff8a',1);
+INSERT INTO job_instance VALUES(2,'by_keys','44136fa355b3678a1146ad16f7e8649e94fb4fc21fe77e8310c060f61caaff8a',1);
+INSERT INTO job_instance VALUES(3,'by_values','44136fa355b3678a1146ad16f7e8649e94fb4fc21fe77e8310c060f61caaff8a',1);
+INSERT INTO job_instance VALUES(4,'staged','44136fa355b3678a1146ad16f7e8649e94fb4fc21fe77e8310c060f61caaff8a',1);
+INSERT INTO job_instance VALUES(5,'flow','eea6d9c2741dd922889f3af8135b429fa7e841fc7be2067fef1d98869d91a026',1);
+INSERT INTO job_instance VALUES(6,'identity','64bf581414f23bc3afaca8af6f97f5e906e5adea5c89e5bdd2c187f02bd993be',1);
+INSERT INTO job_instance VALUES(7,'copy-table','b2b0a981087a4a47e8901b6a6514729caa490b0e5d089decb49a695bf84c9464',1);
+INSERT INTO job_instance VALUES(8,'copy-table','12ce5b4c6274327c350abce3459db97039ed71b319be23fbfeec41dbebb609ba',1);
+CREATE TABLE IF NOT EXISTS "job_execution" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "instanceId" INTEGER NOT NULL,
+    "job" TEXT NOT NULL,
+    "attempt" INTEGER NOT NULL,
+    "round" INTEGER NOT NULL,
+    "latest" BOOLEAN NOT NULL DEFAULT true,
+    "status" TEXT NOT NULL,
+    "exitCode" TEXT NOT NULL,
+    "startedBy" TEXT NOT NULL,
+    "startedVia" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL,
+    "startedAt" DATETIME,
+    "endedAt" DATETIME,
+    "parentId" INTEGER,
+    "replayOfId" INTEGER,
+    "restartable" BOOLEAN NOT NULL,
+    "owner" TEXT NOT NULL,
+    "leaseUntil" DATETIME,
+    "leaseInGrace" BOOLEAN NOT NULL DEFAULT false,
+    "forceStop" BOOLEAN NOT NULL DEFAULT false,
+    "autoRestartsLeft" INTEGER NOT NULL DEFAULT 0,
+    "autoRestartDue" BOOLEAN NOT NULL DEFAULT false,
+    "waitsFor" TEXT,
+    "remote" BOOLEAN NOT NULL DEFAULT false,
+    "runLimit" INTEGER,
+    "code" TEXT,
+    "readCount" BIGINT NOT NULL DEFAULT 0,
+    "writeCount" BIGINT NOT NULL DEFAULT 0,
+    "skipCount" BIGINT NOT NULL DEFAULT 0,
+    "cause" TEXT,
+    "note" TEXT,
+    "parameters" TEXT NOT NULL,
+    "identifying" TEXT NOT NULL,
+    "notices" TEXT NOT NULL DEFAULT '[]',
+    "unusual" TEXT NOT NULL DEFAULT '[]',
+    "failure" TEXT,
+    "secrets" TEXT,
+    "options" TEXT NOT NULL DEFAULT '{}',
+    "turns" TEXT NOT NULL DEFAULT '[]',
+    "graph" TEXT NOT NULL,
+    "context" TEXT,
+    CONSTRAINT "job_execution_instanceId_fkey" FOREIGN KEY ("instanceId") REFERENCES "job_instance" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+INSERT INTO job_execution VALUES(1,1,'by_lines',1,1,1,'FAILED','FAILED','ann','library',1798890621411,1798890621419,1798890621541,NULL,NULL,1,'1 host',NULL,0,0,0,0,NULL,0,NULL,'',5,5,0,'In lines #: Broken on purpose.',NULL,'{}','[]','[]','[]','{"kind":"error","message":"In lines 6-9: Broken on purpose.","step":"move","phase":"process","record":{"number":2,"source":"in/rows.csv","line":7,"key":null,"content":"6,\"näme, \"\"6\"\"\""},"errors":[{"name":"FatalError","message":"Broken on purpose.","stack":"FatalError: Broken on purpose.\n    at Object.run (/batchyard/test/formats/jobs.ts:55:42)"}],"partition":"lines 6-9"}',NULL,'{}','[]','{"start":"move","nodes":[{"name":"move","kind":"chunk","flow":null,"start":null,"job":null,"transitions":[],"next":null,"allowStartIfComplete":false}],"undo":null}','[{"values":1,"changes":2},{},["Map"]]');
+INSERT INTO job_execution VALUES(2,2,'by_keys',1,1,1,'FAILED','FAILED','ann','library',1798890621556,1798890621571,1798890621696,NULL,NULL,1,'1 host',NULL,0,0,0,0,NULL,0,NULL,'',5,5,0,'In partition1: Broken on purpose.',NULL,'{}','[]','[]','[]','{"kind":"error","message":"In partition1: Broken on purpose.","step":"move","phase":"process","record":{"number":2,"source":"table source","line":null,"key":"at = 2027-01-05 10:00:00.123451, id = 9007199254740998, bytes = 0x00ff","content":"{\"n\":6,\"digits\":\"5\",\"name\":\"näme, \\\"6\\\"\",\"at\":\"2027-01-05T10:00:00.123451\",\"id\":\"9007199254740998\",\"bytes\":{\"type\":\"Buffer\",\"data\":[0,255]}}"},"errors":[{"name":"FatalError","message":"Broken on purpose.","stack":"FatalError: Broken on purpose.\n    at Object.run (/batchyard/test/formats/jobs.ts:55:42)"}],"partition":"partition1"}',NULL,'{}','[]','{"start":"move","nodes":[{"name":"move","kind":"chunk","flow":null,"start":null,"job":null,"transitions":[],"next":null,"allowStartIfComplete":false}],"undo":null}','[{"values":1,"changes":2},{},["Map"]]');
+INSERT INTO job_execution VALUES(3,3,'by_values',1,1,1,'FAILED','FAILED','ann','library',1798890621703,1798890621706,1798890621798,NULL,NULL,1,'1 host',NULL,0,0,0,0,NULL,0,NULL,'',6,6,0,'In even: Broken on purpose.',NULL,'{}','[]','[]','[]','{"kind":"error","message":"In even: Broken on purpose.","step":"move","phase":"process","record":{"number":3,"source":"input","line":null,"key":null,"content":"{\"n\":6,\"name\":\"näme, \\\"6\\\"\"}"},"errors":[{"name":"FatalError","message":"Broken on purpose.","stack":"FatalError: Broken on purpose.\n    at Object.run (/batchyard/test/formats/jobs.ts:55:42)"}],"partition":"even"}',NULL,'{}','[]','{"start":"move","nodes":[{"name":"move","kind":"chunk","flow":null,"start":null,"job":null,"transitions":[],"next":null,"allowStartIfComplete":false}],"undo":null}','[{"values":1,"changes":2},{},["Map"]]');
+INSERT INTO job_execution VALUES(4,4,'staged',1,1,1,'FAILED','FAILED','ann','library',1798890621805,1798890621807,1798890621841,NULL,NULL,1,'1 host',NULL,0,0,0,0,NULL,0,NULL,'',4,4,0,'Broken on purpose.',NULL,'{}','[]','[]','[]','{"kind":"error","message":"Broken on purpose.","step":"move","phase":"process","record":{"number":6,"source":"in/rows.csv","line":7,"key":null,"content":"6,\"näme, \"\"6\"\"\""},"errors":[{"name":"FatalError","message":"Broken on purpose.","stack":"FatalError: Broken on purpose.\n    at Object.run (/batchyard/test/formats/jobs.ts:55:42)"}]}',NULL,'{}','[]','{"start":"move","nodes":[{"name":"move","kind":"chunk","flow":null,"start":null,"job":null,"transitions":[],"next":null,"allowStartIfComplete":false}],"undo":null}','[{"values":1,"changes":2},{},["Map"]]');
+INSERT INTO job_execution VALUES(5,5,'flow',1,1,1,'FAILED','FAILED','ann','library',1798890621848,1798890621856,1798890621907,NULL,NULL,1,'1 host',NULL,0,0,0,0,NULL,0,NULL,'',3,3,1,'Broken on purpose.',NULL,'{"day":"2027-01-05","password":"••••••"}','["day"]','[]','[]','{"kind":"error","message":"Broken on purpose.","step":"move","phase":"process","record":{"number":6,"source":"in/flawed.csv","line":7,"key":null,"content":"6,\"näme, \"\"6\"\"\""},"errors":[{"name":"FatalError","message":"Broken on purpose.","stack":"FatalError: Broken on purpose.\n    at /batchyard/test/formats/jobs.ts:55:42"}]}','MZAv46DK9XXqH0EPw8H1y3Ds2QamWbL/SP6/5fJNRcopYFWaifzS/jqovmvsAzQnQ+b64qVk4AbnMgokIQ==','{}','[{"kind":"decided","step":"choose","visit":1,"exitCode":"LOAD"}]','{"start":"prepare","nodes":[{"name":"prepare","kind":"tasklet","flow":null,"start":null,"job":null,"transitions":[],"next":"choose","allowStartIfComplete":false},{"name":"choose","kind":"decide","flow":null,"start":null,"job":null,"transitions":[{"pattern":"ASKED_AGAIN","to":{"type":"fail"}},{"pattern":"LOAD","to":{"type":"step","name":"move"}}],"next":null,"allowStartIfComplete":false},{"name":"move","kind":"chunk","flow":null,"start":null,"job":null,"transitions":[],"next":"check","allowStartIfComplete":false},{"name":"check","kind":"tasklet","flow":null,"start":null,"job":null,"transitions":[],"next":null,"allowStartIfComplete":false}],"undo":null}','[{"values":1,"changes":23},{"kept":2},{"text":3,"numbers":4,"nothing":7,"date":9,"map":10,"bytes":15,"bare":21},"é\u0000\"\n😀",[5,-6,-3,-5,6],1.5,["BigInt","1180591620717411303424"],[8,-1],null,["Date","2027-01-05T10:00:00.123Z"],["Map",11,12],["BigInt","1"],["Set",13,14],"a",true,[16,19],["Buffer",17],[18],"YWI=",["Uint8Array",20],["ArrayBuffer","AP8="],["null","a",22],1,["Map",24,25],"kept",{"stepId":26,"checkpointId":27},11,"1bfff536-e79e-4acd-b7da-2e57cd4b2a0f"]');
+INSERT INTO job_execution VALUES(6,6,'identity',1,1,1,'COMPLETED','COMPLETED','ann','library',1798890621924,1798890621935,1798890621947,NULL,NULL,1,'1 host',NULL,0,0,0,0,NULL,0,NULL,'',0,0,0,NULL,NULL,'{"text":"März \"1\"","number":1.5,"id":"9007199254740993","flag":true,"at":"2027-01-05T08:00:00.000Z","list":["b","a"],"nested":{"z":1,"a":null},"url":"postgres://ann:••••••@db.example/shop"}','["text","number","id","flag","at","list","nested","url","absent"]','[]','[]',NULL,'m3U5F382SejX1QAmNGa+eJuy/Sf7NHwo1MB29Wu7D4k+F86gLZ3tujD9Q1WH7M4FpO7BUYPzlX0SGLWtcYNZbBzExazawQ1L/pfyAMDXUso4CxU=','{}','[]','{"start":"nothing","nodes":[{"name":"nothing","kind":"tasklet","flow":null,"start":null,"job":null,"transitions":[],"next":null,"allowStartIfComplete":false}],"undo":null}','[{"values":1,"changes":2},{},["Map"]]');
+INSERT INTO job_execution VALUES(7,7,'copy-table',1,1,1,'COMPLETED','COMPLETED','ann','library',1798890621961,1798890621970,1798890622080,NULL,NULL,1,'1 host',NULL,0,0,0,0,NULL,0,NULL,'',8,8,0,NULL,NULL,'{"from":"db","fromTable":"source","key":["n"],"to":"db","toTable":"risen","mode":"upsert","create":false,"round":false,"columns":["n","name"],"skipLimit":0,"chunkSize":5000,"incremental":"n","overlap":0,"partitions":1,"verify":"counts"}','["from","fromTable","where","key","to","toTable","mode","columns","incremental"]','[]','[]',NULL,NULL,'{}','[{"kind":"decided","step":"finish","visit":1,"exitCode":"MARK"}]','{"start":"prepare","nodes":[{"name":"prepare","kind":"tasklet","flow":null,"start":null,"job":null,"transitions":[],"next":"copy","allowStartIfComplete":false},{"name":"copy","kind":"chunk","flow":null,"start":null,"job":null,"transitions":[],"next":"verify","allowStartIfComplete":false},{"name":"verify","kind":"tasklet","flow":null,"start":null,"job":null,"transitions":[],"next":"finish","allowStartIfComplete":false},{"name":"finish","kind":"decide","flow":null,"start":null,"job":null,"transitions":[{"pattern":"REPLACE","to":{"type":"step","name":"replace"}},{"pattern":"DONE","to":{"type":"end"}},{"pattern":"MARK","to":{"type":"step","name":"keep-mark"}}],"next":null,"allowStartIfComplete":false},{"name":"replace","kind":"sql","flow":null,"start":null,"job":null,"transitions":[{"pattern":"COMPLETED","to":{"type":"step","name":"tidy"}}],"next":null,"allowStartIfComplete":false},{"name":"keep-mark","kind":"sql","flow":null,"start":null,"job":null,"transitions":[],"next":null,"allowStartIfComplete":false},{"name":"tidy","kind":"tasklet","flow":null,"start":null,"job":null,"transitions":[],"next":null,"allowStartIfComplete":false}],"undo":null}','[{"values":1,"changes":3},{"mark":2},"8",["Map",4,5],"mark",{"stepId":6,"checkpointId":7},14,"2399714e-78cb-4b55-9d1f-4fc665e8057c"]');
+INSERT INTO job_execution VALUES(8,8,'copy-table',1,1,1,'FAILED','FAILED','ann','library',1798890622087,1798890622093,1798890622192,NULL,NULL,1,'1 host',NULL,0,0,0,0,NULL,0,NULL,'',4,4,0,'Table "batchyard_load_6c1aa50442a9_98c920cc" refused a row with n = "…": Duplicate entry "…" for key "…"',NULL,'{"from":"db","fromTable":"source","key":["n"],"to":"db","toTable":"replaced","mode":"replace","create":false,"round":false,"columns":["digits as n","name"],"skipLimit":0,"chunkSize":2,"partitions":1,"verify":"counts"}','["from","fromTable","where","key","to","toTable","mode","columns","incremental"]','[]','[]','{"kind":"error","message":"Table \"batchyard_load_6c1aa50442a9_98c920cc\" refused a row with n = ''5'': Duplicate entry ''5'' for key ''PRIMARY''","step":"copy","phase":"write","record":{"number":6,"source":"table source","line":null,"key":"n = 6","content":"{\"digits\":\"5\",\"name\":\"näme, \\\"6\\\"\",\"n\":6}"},"errors":[{"name":"DataError","message":"Table \"batchyard_load_6c1aa50442a9_98c920cc\" refused a row with n = ''5'': Duplicate entry ''5'' for key ''PRIMARY''","stack":"DataError: Table \"batchyard_load_6c1aa50442a9_98c920cc\" refused a row with n = ''5'': Duplicate entry ''5'' for key ''PRIMARY''\n    at TableChange.explain (/batchyard/engine/io/sql/table-change.ts:77:12)"},{"name":"Error","message":"Duplicate entry ''5'' for key ''PRIMARY''","code":"ER_DUP_ENTRY","stack":"Error: Duplicate entry ''5'' for key ''PRIMARY''\n    at Packet.asError (/batchyard/node_modules/mysql2/lib/packets/packet.js:1059:17)"}]}',NULL,'{}','[]','{"start":"prepare","nodes":[{"name":"prepare","kind":"tasklet","flow":null,"start":null,"job":null,"transitions":[],"next":"copy","allowStartIfComplete":false},{"name":"copy","kind":"chunk","flow":null,"start":null,"job":null,"transitions":[],"next":"verify","allowStartIfComplete":false},{"name":"verify","kind":"tasklet","flow":null,"start":null,"job":null,"transitions":[],"next":"finish","allowStartIfComplete":false},{"name":"finish","kind":"decide","flow":null,"start":null,"job":null,"transitions":[{"pattern":"REPLACE","to":{"type":"step","name":"replace"}},{"pattern":"DONE","to":{"type":"end"}},{"pattern":"MARK","to":{"type":"step","name":"keep-mark"}}],"next":null,"allowStartIfComplete":false},{"name":"replace","kind":"sql","flow":null,"start":null,"job":null,"transitions":[{"pattern":"COMPLETED","to":{"type":"step","name":"tidy"}}],"next":null,"allowStartIfComplete":false},{"name":"keep-mark","kind":"sql","flow":null,"start":null,"job":null,"transitions":[],"next":null,"allowStartIfComplete":false},{"name":"tidy","kind":"tasklet","flow":null,"start":null,"job":null,"transitions":[],"next":null,"allowStartIfComplete":false}],"undo":null}','[{"values":1,"changes":3},{"stagingId":2},"98c920cc",["Map",4,5],"stagingId",{"stepId":6,"checkpointId":7},18,"6946bddc-8292-4909-b621-494111d3ae1d"]');
+CREATE TABLE IF NOT EXISTS "execution_parameter" (
+    "executionId" INTEGER NOT NULL,
+    "name" TEXT NOT NULL,
+    "value" TEXT NOT NULL,
+    "job" TEXT NOT NULL,
+    "startedBy" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL,
+
+    PRIMARY KEY ("executionId", "name"),
+    CONSTRAINT "execution_parameter_executionId_fkey" FOREIGN KEY ("executionId") REFERENCES "job_execution" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+INSERT INTO execution_parameter VALUES(5,'day','2027-01-05','flow','ann',1798890621848);
+INSERT INTO execution_parameter VALUES(6,'text','März "1"','identity','ann',1798890621924);
+INSERT INTO execution_parameter VALUES(6,'number','1.5','identity','ann',1798890621924);
+INSERT INTO execution_parameter VALUES(6,'id','9007199254740993','identity','ann',1798890621924);
+INSERT INTO execution_parameter VALUES(6,'flag','true','identity','ann',1798890621924);
+INSERT INTO execution_parameter VALUES(6,'at','2027-01-05T08:00:00.000Z','identity','ann',1798890621924);
+INSERT INTO execution_parameter VALUES(6,'list','["b","a"]','identity','ann',1798890621924);
+INSERT INTO execution_parameter VALUES(6,'nested','{"z":1,"a":null}','identity','ann',1798890621924);
+INSERT INTO execution_parameter VALUES(6,'url','postgres://ann:••••••@db.example/shop','identity','ann',1798890621924);
+INSERT INTO execution_parameter VALUES(7,'from','db','copy-table','ann',1798890621961);
+INSERT INTO execution_parameter VALUES(7,'fromTable','source','copy-table','ann',1798890621961);
+INSERT INTO execution_parameter VALUES(7,'key','["n"]','copy-table','ann',1798890621961);
+INSERT INTO execution_parameter VALUES(7,'to','db','copy-table','ann',1798890621961);
+INSERT INTO execution_parameter VALUES(7,'toTable','risen','copy-table','ann',1798890621961);
+INSERT INTO execution_parameter VALUES(7,'mode','upsert','copy-table','ann',1798890621961);
+INSERT INTO execution_parameter VALUES(7,'create','false','copy-table','ann',1798890621961);
+INSERT INTO execution_parameter VALUES(7,'round','false','copy-table','ann',1798890621961);
+INSERT INTO execution_parameter VALUES(7,'columns','["n","name"]','copy-table','ann',1798890621961);
+INSERT INTO execution_parameter VALUES(7,'skipLimit','0','copy-table','ann',1798890621961);
+INSERT INTO execution_parameter VALUES(7,'chunkSize','5000','copy-table','ann',1798890621961);
+INSERT INTO execution_parameter VALUES(7,'incremental','n','copy-table','ann',1798890621961);
+INSERT INTO execution_parameter VALUES(7,'overlap','0','copy-table','ann',1798890621961);
+INSERT INTO execution_parameter VALUES(7,'partitions','1','copy-table','ann',1798890621961);
+INSERT INTO execution_parameter VALUES(7,'verify','counts','copy-table','ann',1798890621961);
+INSERT INTO execution_parameter VALUES(8,'from','db','copy-table','ann',1798890622087);
+INSERT INTO execution_parameter VALUES(8,'fromTable','source','copy-table','ann',1798890622087);
+INSERT INTO execution_parameter VALUES(8,'key','["n"]','copy-table','ann',1798890622087);
+INSERT INTO execution_parameter VALUES(8,'to','db','copy-table','ann',1798890622087);
+INSERT INTO execution_parameter VALUES(8,'toTable','replaced','copy-table','ann',1798890622087);
+INSERT INTO execution_parameter VALUES(8,'mode','replace','copy-table','ann',1798890622087);
+INSERT INTO execution_parameter VALUES(8,'create','false','copy-table','ann',1798890622087);
+INSERT INTO execution_parameter VALUES(8,'round','false','copy-table','ann',1798890622087);
+INSERT INTO execution_parameter VALUES(8,'columns','["digits as n","name"]','copy-table','ann',1798890622087);
+INSERT INTO execution_parameter VALUES(8,'skipLimit','0','copy-table','ann',1798890622087);
+INSERT INTO execution_parameter VALUES(8,'chunkSize','2','copy-table','ann',1798890622087);
+INSERT INTO execution_parameter VALUES(8,'partitions','1','copy-table','ann',1798890622087);
+INSERT INTO execution_parameter VALUES(8,'verify','counts','copy-table','ann',1798890622087);
+CREATE TABLE IF NOT EXISTS "step_execution" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "executionId" INTEGER NOT NULL,
+    "ordinal" INTEGER NOT NULL,
+    "parentId" INTEGER,
+    "name" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "pass" INTEGER NOT NULL,
+    "status" TEXT NOT NULL,
+    "exitCode" TEXT NOT NULL,
+    "startedAt" DATETIME NOT NULL,
+    "endedAt" DATETIME,
+    "readCount" BIGINT NOT NULL DEFAULT 0,
+    "writeCount" BIGINT NOT NULL DEFAULT 0,
+    "filterCount" BIGINT NOT NULL DEFAULT 0,
+    "commitCount" BIGINT NOT NULL DEFAULT 0,
+    "rollbackCount" BIGINT NOT NULL DEFAULT 0,
+    "readSkipCount" BIGINT NOT NULL DEFAULT 0,
+    "processSkipCount" BIGINT NOT NULL DEFAULT 0,
+    "writeSkipCount" BIGINT NOT NULL DEFAULT 0,
+    "provisional" BOOLEAN NOT NULL DEFAULT false,
+    "guarantee" TEXT,
+    "inTarget" BOOLEAN NOT NULL DEFAULT false,
+    "leavesWork" BOOLEAN NOT NULL DEFAULT true,
+    "progress" REAL,
+    "recordsPerSecond" REAL,
+    "secondsLeft" REAL,
+    "readMs" REAL NOT NULL DEFAULT 0,
+    "processMs" REAL NOT NULL DEFAULT 0,
+    "writeMs" REAL NOT NULL DEFAULT 0,
+    "childExecutionId" INTEGER,
+    "partitionCount" INTEGER NOT NULL DEFAULT 0,
+    "worker" TEXT,
+    "waitsFor" TEXT,
+    "replaced" BOOLEAN NOT NULL DEFAULT false,
+    "checkpointId" TEXT NOT NULL,
+    "checkpointSeq" BIGINT NOT NULL DEFAULT 0,
+    "resumesAt" TEXT,
+    "files" TEXT NOT NULL DEFAULT '[]',
+    "failure" TEXT,
+    "partition" TEXT,
+    "checkpoint" TEXT,
+    "samples" TEXT NOT NULL DEFAULT '[]',
+    CONSTRAINT "step_execution_executionId_fkey" FOREIGN KEY ("executionId") REFERENCES "job_execution" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+INSERT INTO step_execution VALUES(1,1,1,NULL,'move','chunk',1,'FAILED','FAILED',1798890621425,1798890621535,5,5,0,5,1,0,0,0,0,'exactly-once',0,1,0.625,46.883791883072930772,NULL,0.5,0.10000000000000000555,10.399999999999998579,NULL,2,NULL,NULL,0,'fc76f73d-45f8-4ff7-ad46-70c96d6a7ebe',1,NULL,'[]','{"kind":"error","message":"In lines 6-9: Broken on purpose.","step":"move","phase":"process","record":{"number":2,"source":"in/rows.csv","line":7,"key":null,"content":"6,\"näme, \"\"6\"\"\""},"errors":[{"name":"FatalError","message":"Broken on purpose.","stack":"FatalError: Broken on purpose.\n    at Object.run (/batchyard/test/formats/jobs.ts:55:42)"}],"partition":"lines 6-9"}',NULL,'1:[{"records":1,"skips":1,"phase":2,"state":3,"context":4,"stepId":5,"counters":6,"plan":7},0,"working",{},{},1,{"readCount":1,"writeCount":1,"filterCount":1,"commitCount":1,"rollbackCount":1,"readSkipCount":1,"processSkipCount":1,"writeSkipCount":1},[8,21],{"name":9,"position":10,"checkpointId":20},"lines 2-5",{"offset":11,"fingerprint":12,"line":13,"records":1,"range":14},7,725834318,2,{"from":13,"to":15,"file":16},6,{"stamp":17,"fingerprint":18,"endLine":19},"143,10019378,1798890621338232673,1798890621346232674",4062578413,10,"95c5d5e1-6325-44d1-9d2b-2316ee4c9b54",{"name":22,"position":23,"checkpointId":27},"lines 6-9",{"offset":24,"fingerprint":25,"line":15,"records":1,"range":26},75,58102948,{"from":15,"to":19,"file":16},"1fc2b04b-5663-4766-9b28-3e3bb23d95df"]','[{"atMs":105.4,"chunks":5,"records":5,"skips":0,"retries":0,"readMs":0.5,"processMs":0.1,"writeMs":10.4}]');
+INSERT INTO step_execution VALUES(2,1,-1,1,'move:lines 2-5','chunk',1,'COMPLETED','COMPLETED',1798890621440,1798890621494,4,4,0,4,0,0,0,0,0,'exactly-once',1,1,1.0,94.212786455741905911,NULL,0.4000000000000000222,0.10000000000000000555,8.0999999999999996447,NULL,0,NULL,NULL,0,'95c5d5e1-6325-44d1-9d2b-2316ee4c9b54',4,'line 6 of in/rows.csv','[]',NULL,'[{"name":1,"index":2,"count":3,"value":-1},"lines 2-5",0,2]','1:[{"records":1,"skips":2,"phase":3,"state":4,"context":5,"stepId":6,"counters":7,"reader":8,"writer":-1},4,0,"working",{},{},2,{"readCount":1,"writeCount":1,"filterCount":2,"commitCount":1,"rollbackCount":2,"readSkipCount":2,"processSkipCount":2,"writeSkipCount":2},{"offset":9,"fingerprint":10,"line":11,"records":1,"range":12},75,58102948,6,{"from":6,"to":11,"file":13},{"stamp":14,"fingerprint":15,"endLine":16},"143,10019378,1798890621338232673,1798890621346232674",4062578413,10]','[{"atMs":36.8,"chunks":1,"records":1,"skips":0,"retries":0,"readMs":0.2,"processMs":0.1,"writeMs":0.3},{"atMs":39.2,"chunks":1,"records":1,"skips":0,"retries":0,"readMs":0.1,"processMs":0,"writeMs":3.1},{"atMs":40.7,"chunks":1,"records":1,"skips":0,"retries":0,"readMs":0.1,"processMs":0,"writeMs":2.1},{"atMs":42.1,"chunks":1,"records":1,"skips":0,"retries":0,"readMs":0,"processMs":0,"writeMs":1.3}]');
+INSERT INTO step_execution VALUES(3,1,-2,1,'move:lines 6-9','chunk',1,'FAILED','FAILED',1798890621502,1798890621525,1,1,0,1,1,0,0,0,0,'exactly-once',1,1,0.25,50.834460375679562105,NULL,0.10000000000000000555,0.0,2.2999999999999998223,NULL,0,NULL,NULL,0,'1fc2b04b-5663-4766-9b28-3e3bb23d95df',1,'line 7 of in/rows.csv','[]','{"kind":"error","message":"Broken on purpose.","step":"move","phase":"process","record":{"number":2,"source":"in/rows.csv","line":7,"key":null,"content":"6,\"näme, \"\"6\"\"\""},"errors":[{"name":"FatalError","message":"Broken on purpose.","stack":"FatalError: Broken on purpose.\n    at Object.run (/batchyard/test/formats/jobs.ts:55:42)"}]}','[{"name":1,"index":2,"count":3,"value":-1},"lines 6-9",1,2]','1:[{"records":1,"skips":2,"phase":3,"state":4,"context":5,"stepId":6,"counters":7,"reader":8,"writer":-1},1,0,"working",{},{},3,{"readCount":1,"writeCount":1,"filterCount":2,"commitCount":1,"rollbackCount":2,"readSkipCount":2,"processSkipCount":2,"writeSkipCount":2},{"offset":9,"fingerprint":10,"line":11,"records":1,"range":12},92,3847393428,7,{"from":13,"to":14,"file":15},6,10,{"stamp":16,"fingerprint":17,"endLine":14},"143,10019378,1798890621338232673,1798890621346232674",4062578413]','[{"atMs":19.3,"chunks":1,"records":1,"skips":0,"retries":0,"readMs":0.1,"processMs":0,"writeMs":0.3}]');
+INSERT INTO step_execution VALUES(4,2,1,NULL,'move','chunk',1,'FAILED','FAILED',1798890621575,1798890621693,5,5,0,5,1,0,0,0,0,'exactly-once',0,1,0.625,43.748333024455291705,NULL,2.8999999999999999111,0.10000000000000000555,12.599999999999999644,NULL,2,NULL,NULL,0,'282c3b64-85d8-4a95-adbf-b89a60163d07',1,NULL,'[]','{"kind":"error","message":"In partition1: Broken on purpose.","step":"move","phase":"process","record":{"number":2,"source":"table source","line":null,"key":"at = 2027-01-05 10:00:00.123451, id = 9007199254740998, bytes = 0x00ff","content":"{\"n\":6,\"digits\":\"5\",\"name\":\"näme, \\\"6\\\"\",\"at\":\"2027-01-05T10:00:00.123451\",\"id\":\"9007199254740998\",\"bytes\":{\"type\":\"Buffer\",\"data\":[0,255]}}"},"errors":[{"name":"FatalError","message":"Broken on purpose.","stack":"FatalError: Broken on purpose.\n    at Object.run (/batchyard/test/formats/jobs.ts:55:42)"}],"partition":"partition1"}',NULL,'1:[{"records":1,"skips":1,"phase":2,"state":3,"context":4,"stepId":5,"counters":6,"plan":7},0,"working",{},{},4,{"readCount":1,"writeCount":1,"filterCount":1,"commitCount":1,"rollbackCount":1,"readSkipCount":1,"processSkipCount":1,"writeSkipCount":1},[8,17],{"position":9,"name":15,"checkpointId":16},{"rows":1,"share":5,"upTo":10},{"at":11,"id":12,"bytes":13},"2027-01-05 10:00:00.123451","9007199254740996",["Uint8Array",14],["ArrayBuffer","AP8="],"partition0","86c2d84d-75bb-4a7f-afc0-93430b6362b8",{"position":18,"name":19,"checkpointId":20},{"after":10,"rows":1,"share":5},"partition1","f1c9e634-9458-4c8c-ad7f-4795fafad820"]','[{"atMs":113.2,"chunks":5,"records":5,"skips":0,"retries":0,"readMs":2.9,"processMs":0.1,"writeMs":12.6}]');
+INSERT INTO step_execution VALUES(5,2,-1,4,'move:partition0','chunk',1,'COMPLETED','COMPLETED',1798890621609,1798890621648,4,4,0,4,0,0,0,0,0,'exactly-once',1,1,1.0,111.19842040419645457,NULL,1.5,0.10000000000000000555,10.199999999999999289,NULL,0,NULL,NULL,0,'86c2d84d-75bb-4a7f-afc0-93430b6362b8',4,'the row after at = 2027-01-05 10:00:00.123451, id = 9007199254740996, bytes = 0x00ff in table source','[]',NULL,'[{"name":1,"index":2,"count":3,"value":-1},"partition0",0,2]','1:[{"records":1,"skips":2,"phase":3,"state":4,"context":5,"stepId":6,"counters":7,"reader":8,"writer":-1},4,0,"working",{},{},5,{"readCount":1,"writeCount":1,"filterCount":2,"commitCount":1,"rollbackCount":2,"readSkipCount":2,"processSkipCount":2,"writeSkipCount":2},{"rows":1,"share":1,"upTo":9,"after":14},{"at":10,"id":11,"bytes":12},"2027-01-05 10:00:00.123451","9007199254740996",["Uint8Array",13],["ArrayBuffer","AP8="],{"at":10,"id":11,"bytes":15},["Uint8Array",16],["ArrayBuffer","AP8="]]','[{"atMs":28.5,"chunks":1,"records":1,"skips":0,"retries":0,"readMs":1.4,"processMs":0,"writeMs":0.3},{"atMs":31.2,"chunks":1,"records":1,"skips":0,"retries":0,"readMs":0,"processMs":0,"writeMs":3.4},{"atMs":33,"chunks":1,"records":1,"skips":0,"retries":0,"readMs":0,"processMs":0,"writeMs":2.5},{"atMs":35.6,"chunks":1,"records":1,"skips":0,"retries":0,"readMs":0,"processMs":0,"writeMs":1.6}]');
+INSERT INTO step_execution VALUES(6,2,-2,4,'move:partition1','chunk',1,'FAILED','FAILED',1798890621653,1798890621684,1,1,0,1,1,0,0,0,0,'exactly-once',1,1,0.25,35.537989364331942,NULL,1.3999999999999999111,0.0,2.3999999999999999111,NULL,0,NULL,NULL,0,'f1c9e634-9458-4c8c-ad7f-4795fafad820',1,'the row after at = 2027-01-05 10:00:00.123451, id = 9007199254740997, bytes = 0x00ff in table source','[]','{"kind":"error","message":"Broken on purpose.","step":"move","phase":"process","record":{"number":2,"source":"table source","line":null,"key":"at = 2027-01-05 10:00:00.123451, id = 9007199254740998, bytes = 0x00ff","content":"{\"n\":6,\"digits\":\"5\",\"name\":\"näme, \\\"6\\\"\",\"at\":\"2027-01-05T10:00:00.123451\",\"id\":\"9007199254740998\",\"bytes\":{\"type\":\"Buffer\",\"data\":[0,255]}}"},"errors":[{"name":"FatalError","message":"Broken on purpose.","stack":"FatalError: Broken on purpose.\n    at Object.run (/batchyard/test/formats/jobs.ts:55:42)"}]}','[{"name":1,"index":2,"count":3,"value":-1},"partition1",1,2]','1:[{"records":1,"skips":2,"phase":3,"state":4,"context":5,"stepId":6,"counters":7,"reader":8,"writer":-1},1,0,"working",{},{},6,{"readCount":1,"writeCount":1,"filterCount":2,"commitCount":1,"rollbackCount":2,"readSkipCount":2,"processSkipCount":2,"writeSkipCount":2},{"after":9,"rows":1,"share":14},{"at":10,"id":11,"bytes":12},"2027-01-05 10:00:00.123451","9007199254740997",["Uint8Array",13],["ArrayBuffer","AP8="],4]','[{"atMs":27.6,"chunks":1,"records":1,"skips":0,"retries":0,"readMs":1.4,"processMs":0,"writeMs":0.3}]');
+INSERT INTO step_execution VALUES(7,3,1,NULL,'move','chunk',1,'FAILED','FAILED',1798890621709,1798890621793,6,6,0,3,1,0,0,0,0,'exactly-once',0,1,0.75,73.659577083783034368,NULL,0.3000000000000000444,0.10000000000000000555,6.0,NULL,2,NULL,NULL,0,'f4a149d3-4a75-4f1d-abf0-e341a3fe72a1',1,NULL,'[]','{"kind":"error","message":"In even: Broken on purpose.","step":"move","phase":"process","record":{"number":3,"source":"input","line":null,"key":null,"content":"{\"n\":6,\"name\":\"näme, \\\"6\\\"\"}"},"errors":[{"name":"FatalError","message":"Broken on purpose.","stack":"FatalError: Broken on purpose.\n    at Object.run (/batchyard/test/formats/jobs.ts:55:42)"}],"partition":"even"}',NULL,'1:[{"records":1,"skips":1,"phase":2,"state":3,"context":4,"stepId":5,"counters":6,"plan":7},0,"working",{},{},7,{"readCount":1,"writeCount":1,"filterCount":1,"commitCount":1,"rollbackCount":1,"readSkipCount":1,"processSkipCount":1,"writeSkipCount":1},[8,12],{"name":9,"value":10,"checkpointId":11},"odd",["BigInt","1"],"dce959be-56b4-41cf-80c4-ba3cdc73e6af",{"name":13,"value":14,"checkpointId":15},"even",["BigInt","0"],"9731dc57-54f3-415f-9975-67951116e06b"]','[{"atMs":78.3,"chunks":3,"records":6,"skips":0,"retries":0,"readMs":0.3,"processMs":0.1,"writeMs":6}]');
+INSERT INTO step_execution VALUES(8,3,-1,7,'move:odd','chunk',1,'COMPLETED','COMPLETED',1798890621717,1798890621745,4,4,0,2,0,0,0,0,0,'exactly-once',1,1,1.0,154.78505019428644117,NULL,0.2000000000000000111,0.10000000000000000555,4.0,NULL,0,NULL,NULL,0,'dce959be-56b4-41cf-80c4-ba3cdc73e6af',2,'item 5','[]',NULL,'[{"name":1,"index":2,"count":3,"value":4},"odd",0,2,["BigInt","1"]]','1:[{"records":1,"skips":2,"phase":3,"state":4,"context":5,"stepId":6,"counters":7,"reader":9,"writer":-1},4,0,"working",{},{},8,{"readCount":1,"writeCount":1,"filterCount":2,"commitCount":8,"rollbackCount":2,"readSkipCount":2,"processSkipCount":2,"writeSkipCount":2},2,{"count":1,"hash":10},"UckZK4FyVMVqe2GT2qd7u4"]','[{"atMs":23.9,"chunks":1,"records":2,"skips":0,"retries":0,"readMs":0.2,"processMs":0.1,"writeMs":0.3},{"atMs":25.6,"chunks":1,"records":2,"skips":0,"retries":0,"readMs":0,"processMs":0,"writeMs":2.4}]');
+INSERT INTO step_execution VALUES(9,3,-2,7,'move:even','chunk',1,'FAILED','FAILED',1798890621755,1798890621776,2,2,0,1,1,0,0,0,0,'exactly-once',1,1,0.5,115.80971051684736039,NULL,0.10000000000000000555,0.0,2.0,NULL,0,NULL,NULL,0,'9731dc57-54f3-415f-9975-67951116e06b',1,'item 3','[]','{"kind":"error","message":"Broken on purpose.","step":"move","phase":"process","record":{"number":3,"source":"input","line":null,"key":null,"content":"{\"n\":6,\"name\":\"näme, \\\"6\\\"\"}"},"errors":[{"name":"FatalError","message":"Broken on purpose.","stack":"FatalError: Broken on purpose.\n    at Object.run (/batchyard/test/formats/jobs.ts:55:42)"}]}','[{"name":1,"index":2,"count":3,"value":4},"even",1,2,["BigInt","0"]]','1:[{"records":1,"skips":2,"phase":3,"state":4,"context":5,"stepId":6,"counters":7,"reader":9,"writer":-1},2,0,"working",{},{},9,{"readCount":1,"writeCount":1,"filterCount":2,"commitCount":8,"rollbackCount":2,"readSkipCount":2,"processSkipCount":2,"writeSkipCount":2},1,{"count":1,"hash":10},"mqo8PkRF_P70VlmC5sLeKT"]','[{"atMs":16.9,"chunks":1,"records":2,"skips":0,"retries":0,"readMs":0.1,"processMs":0,"writeMs":0.3}]');
+INSERT INTO step_execution VALUES(10,4,1,NULL,'move','chunk',1,'FAILED','FAILED',1798890621811,1798890621837,4,4,0,2,1,0,0,0,0,'exactly-once',1,0,0.5244755244755244794,163.37040330311248226,NULL,0.2000000000000000111,0.10000000000000000555,5.5999999999999996447,NULL,0,NULL,NULL,0,'7766489a-d4dd-4491-a204-f8f54884a556',2,'line 6 of in/rows.csv','[]','{"kind":"error","message":"Broken on purpose.","step":"move","phase":"process","record":{"number":6,"source":"in/rows.csv","line":7,"key":null,"content":"6,\"näme, \"\"6\"\"\""},"errors":[{"name":"FatalError","message":"Broken on purpose.","stack":"FatalError: Broken on purpose.\n    at Object.run (/batchyard/test/formats/jobs.ts:55:42)"}]}',NULL,'1:[{"records":1,"skips":2,"phase":3,"state":4,"context":5,"stepId":6,"counters":7,"reader":9,"writer":13},4,0,"working",{},{},10,{"readCount":1,"writeCount":1,"filterCount":2,"commitCount":8,"rollbackCount":2,"readSkipCount":2,"processSkipCount":2,"writeSkipCount":2},2,{"offset":10,"fingerprint":11,"line":12,"records":1},75,58102948,6,{"1":8,"2":8}]','[{"atMs":21.3,"chunks":1,"records":2,"skips":0,"retries":0,"readMs":0.1,"processMs":0,"writeMs":0},{"atMs":23.8,"chunks":1,"records":2,"skips":0,"retries":0,"readMs":0.1,"processMs":0,"writeMs":3.2}]');
+INSERT INTO step_execution VALUES(11,5,1,NULL,'prepare','tasklet',1,'COMPLETED','COMPLETED',1798890621860,1798890621866,0,0,0,1,0,0,0,0,0,'at-least-once',0,1,1.0,NULL,NULL,0.0,0.10000000000000000555,0.0,NULL,0,NULL,NULL,0,'1bfff536-e79e-4acd-b7da-2e57cd4b2a0f',1,NULL,'[]',NULL,NULL,'1:[{"records":1,"skips":1,"phase":2,"state":3,"context":4,"stepId":26,"counters":27},0,"done",{},{"kept":5},{"text":6,"numbers":7,"nothing":10,"date":12,"map":13,"bytes":18,"bare":24},"é\u0000\"\n😀",[8,-6,-3,-5,9],1.5,["BigInt","1180591620717411303424"],[11,-1],null,["Date","2027-01-05T10:00:00.123Z"],["Map",14,15],["BigInt","1"],["Set",16,17],"a",true,[19,22],["Buffer",20],[21],"YWI=",["Uint8Array",23],["ArrayBuffer","AP8="],["null","a",25],1,11,{"readCount":1,"writeCount":1,"filterCount":1,"commitCount":25,"rollbackCount":1,"readSkipCount":1,"processSkipCount":1,"writeSkipCount":1}]','[{"atMs":2.1,"chunks":1,"records":0,"skips":0,"retries":0,"readMs":0,"processMs":0.1,"writeMs":0}]');
+INSERT INTO step_execution VALUES(12,5,2,NULL,'move','chunk',1,'FAILED','FAILED',1798890621869,1798890621903,3,3,0,2,1,1,0,0,0,'exactly-once',1,1,0.53103448275862064065,126.52603045329938424,NULL,0.8000000000000000444,0.29999999999999998889,13.400000000000000354,NULL,0,NULL,NULL,0,'a37f4e78-bdd8-4a0d-b911-e5cae7e5a058',2,'line 6 of in/flawed.csv','[]','{"kind":"error","message":"Broken on purpose.","step":"move","phase":"process","record":{"number":6,"source":"in/flawed.csv","line":7,"key":null,"content":"6,\"näme, \"\"6\"\"\""},"errors":[{"name":"FatalError","message":"Broken on purpose.","stack":"FatalError: Broken on purpose.\n    at /batchyard/test/formats/jobs.ts:55:42"}]}',NULL,'1:[{"records":1,"skips":2,"phase":3,"state":4,"context":6,"stepId":7,"counters":8,"reader":12,"writer":-1},4,1,"working",{"sum":5},["BigInt","8"],{},12,{"readCount":9,"writeCount":9,"filterCount":10,"commitCount":11,"rollbackCount":10,"readSkipCount":2,"processSkipCount":10,"writeSkipCount":10},3,0,2,{"offset":13,"fingerprint":14,"line":15,"records":1},77,2626943910,6]','[{"atMs":27.1,"chunks":1,"records":2,"skips":1,"retries":0,"readMs":0.7,"processMs":0.3,"writeMs":6.8},{"atMs":31.2,"chunks":1,"records":2,"skips":0,"retries":0,"readMs":0.1,"processMs":0,"writeMs":4.3}]');
+INSERT INTO step_execution VALUES(13,6,1,NULL,'nothing','tasklet',1,'COMPLETED','COMPLETED',1798890621939,1798890621944,0,0,0,1,0,0,0,0,0,'at-least-once',0,1,1.0,NULL,NULL,0.0,0.0,0.0,NULL,0,NULL,NULL,0,'0039c011-851e-4ba0-aacc-63e8f9dd026d',1,NULL,'[]',NULL,NULL,'1:[{"records":1,"skips":1,"phase":2,"state":3,"context":4,"stepId":5,"counters":6},0,"done",{},{},13,{"readCount":1,"writeCount":1,"filterCount":1,"commitCount":7,"rollbackCount":1,"readSkipCount":1,"processSkipCount":1,"writeSkipCount":1},1]','[{"atMs":2.2,"chunks":1,"records":0,"skips":0,"retries":0,"readMs":0,"processMs":0,"writeMs":0}]');
+INSERT INTO step_execution VALUES(14,7,1,NULL,'prepare','tasklet',1,'COMPLETED','COMPLETED',1798890621975,1798890622005,0,0,0,1,0,0,0,0,0,'at-least-once',0,1,1.0,NULL,NULL,0.0,24.199999999999999289,0.0,NULL,0,NULL,NULL,0,'2399714e-78cb-4b55-9d1f-4fc665e8057c',1,NULL,'[]',NULL,NULL,'1:[{"records":1,"skips":1,"phase":2,"state":3,"context":4,"stepId":6,"counters":7},0,"done",{},{"mark":5},"8",14,{"readCount":1,"writeCount":1,"filterCount":1,"commitCount":8,"rollbackCount":1,"readSkipCount":1,"processSkipCount":1,"writeSkipCount":1},1]','[{"atMs":26.3,"chunks":1,"records":0,"skips":0,"retries":0,"readMs":0,"processMs":24.2,"writeMs":0}]');
+INSERT INTO step_execution VALUES(15,7,2,NULL,'copy','chunk',1,'COMPLETED','COMPLETED',1798890622008,1798890622043,8,8,0,1,0,0,0,0,0,'exactly-once',1,1,1.0,244.32986731055061112,NULL,1.3000000000000000444,0.10000000000000000555,3.7000000000000001776,NULL,0,NULL,NULL,0,'062fff8f-f265-4671-bc22-a8e54f7d04c3',1,'the row after n = 8 in table source','[]',NULL,NULL,'1:[{"records":1,"skips":2,"phase":3,"state":4,"context":5,"stepId":6,"counters":7,"reader":9,"writer":-1},8,0,"working",{},{},15,{"readCount":1,"writeCount":1,"filterCount":2,"commitCount":8,"rollbackCount":2,"readSkipCount":2,"processSkipCount":2,"writeSkipCount":2},1,{"rows":1,"after":10},{"n":1}]','[{"atMs":32.4,"chunks":1,"records":8,"skips":0,"retries":0,"readMs":1.3,"processMs":0.1,"writeMs":0.3}]');
+INSERT INTO step_execution VALUES(16,7,3,NULL,'verify','tasklet',1,'COMPLETED','COMPLETED',1798890622050,1798890622060,0,0,0,1,0,0,0,0,0,'at-least-once',0,1,1.0,NULL,NULL,0.0,5.2000000000000001776,0.0,NULL,0,NULL,NULL,0,'cb6e5e7c-17b9-4ea9-8609-2e9bdbeb8d16',1,NULL,'[]',NULL,NULL,'1:[{"records":1,"skips":1,"phase":2,"state":3,"context":4,"stepId":5,"counters":6},0,"done",{},{},16,{"readCount":1,"writeCount":1,"filterCount":1,"commitCount":7,"rollbackCount":1,"readSkipCount":1,"processSkipCount":1,"writeSkipCount":1},1]','[{"atMs":7.2,"chunks":1,"records":0,"skips":0,"retries":0,"readMs":0,"processMs":5.2,"writeMs":0}]');
+INSERT INTO step_execution VALUES(17,7,4,NULL,'keep-mark','sql',1,'COMPLETED','COMPLETED',1798890622063,1798890622075,0,0,0,1,0,0,0,0,0,'exactly-once',1,1,1.0,NULL,NULL,0.0,0.0,1.0,NULL,0,NULL,NULL,0,'3a82cc65-1790-4d48-a299-2668c2f43baa',1,NULL,'[]',NULL,NULL,'1:[{"records":1,"skips":1,"phase":2,"state":3,"context":4,"stepId":5,"counters":6},0,"done",{},{},17,{"readCount":1,"writeCount":1,"filterCount":1,"commitCount":7,"rollbackCount":1,"readSkipCount":1,"processSkipCount":1,"writeSkipCount":1},1]','[{"atMs":10.3,"chunks":1,"records":0,"skips":0,"retries":0,"readMs":0,"processMs":0,"writeMs":1}]');
+INSERT INTO step_execution VALUES(18,8,1,NULL,'prepare','tasklet',1,'COMPLETED','COMPLETED',1798890622096,1798890622143,0,0,0,2,0,0,0,0,0,'at-least-once',0,1,1.0,NULL,NULL,0.0,31.800000000000000709,0.0,NULL,0,NULL,NULL,0,'6946bddc-8292-4909-b621-494111d3ae1d',2,NULL,'[]',NULL,NULL,'1:[{"records":1,"skips":1,"phase":2,"state":3,"context":4,"stepId":6,"counters":7},0,"done",{},{"stagingId":5},"98c920cc",18,{"readCount":1,"writeCount":1,"filterCount":1,"commitCount":8,"rollbackCount":1,"readSkipCount":1,"processSkipCount":1,"writeSkipCount":1},2]','[{"atMs":33.7,"chunks":1,"records":0,"skips":0,"retries":0,"readMs":0,"processMs":25.8,"writeMs":0},{"atMs":43,"chunks":1,"records":0,"skips":0,"retries":0,"readMs":0,"processMs":6,"writeMs":0}]');
+INSERT INTO step_execution VALUES(19,8,2,NULL,'copy','chunk',1,'FAILED','FAILED',1798890622146,1798890622187,4,4,0,2,1,0,0,0,0,'exactly-once',1,1,0.5,102.16440398052965576,NULL,0.9000000000000000222,0.10000000000000000555,3.0,NULL,0,NULL,NULL,0,'b43d9ee9-a855-45a1-8157-1bdf59d596bf',2,'the row after n = 4 in table source','[]','{"kind":"error","message":"Table \"batchyard_load_6c1aa50442a9_98c920cc\" refused a row with n = ''5'': Duplicate entry ''5'' for key ''PRIMARY''","step":"copy","phase":"write","record":{"number":6,"source":"table source","line":null,"key":"n = 6","content":"{\"digits\":\"5\",\"name\":\"näme, \\\"6\\\"\",\"n\":6}"},"errors":[{"name":"DataError","message":"Table \"batchyard_load_6c1aa50442a9_98c920cc\" refused a row with n = ''5'': Duplicate entry ''5'' for key ''PRIMARY''","stack":"DataError: Table \"batchyard_load_6c1aa50442a9_98c920cc\" refused a row with n = ''5'': Duplicate entry ''5'' for key ''PRIMARY''\n    at TableChange.explain (/batchyard/engine/io/sql/table-change.ts:77:12)"},{"name":"Error","message":"Duplicate entry ''5'' for key ''PRIMARY''","code":"ER_DUP_ENTRY","stack":"Error: Duplicate entry ''5'' for key ''PRIMARY''\n    at Packet.asError (/batchyard/node_modules/mysql2/lib/packets/packet.js:1059:17)"}]}',NULL,'1:[{"records":1,"skips":2,"phase":3,"state":4,"context":5,"stepId":6,"counters":7,"reader":9,"writer":-1},4,0,"working",{},{},19,{"readCount":1,"writeCount":1,"filterCount":2,"commitCount":8,"rollbackCount":2,"readSkipCount":2,"processSkipCount":2,"writeSkipCount":2},2,{"rows":1,"after":10},{"n":1}]','[{"atMs":28.8,"chunks":1,"records":2,"skips":0,"retries":0,"readMs":0.9,"processMs":0.1,"writeMs":0.3},{"atMs":30.1,"chunks":1,"records":2,"skips":0,"retries":0,"readMs":0,"processMs":0,"writeMs":1.6}]');
+CREATE TABLE IF NOT EXISTS "log_line" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "executionId" INTEGER NOT NULL,
+    "stepId" INTEGER,
+    "at" DATETIME NOT NULL,
+    "level" TEXT NOT NULL,
+    "stream" TEXT NOT NULL,
+    "message" TEXT NOT NULL,
+    CONSTRAINT "log_line_executionId_fkey" FOREIGN KEY ("executionId") REFERENCES "job_execution" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+INSERT INTO log_line VALUES(1,5,11,1798890621864,'info','log','Prepared');
+INSERT INTO log_line VALUES(2,7,14,1798890621993,'info','log','n: NULL is refused.');
+INSERT INTO log_line VALUES(3,7,14,1798890622003,'info','log','This run takes all rows.');
+INSERT INTO log_line VALUES(4,7,16,1798890622056,'info','log','8 rows were written and 0 skipped. "risen" has 8.');
+INSERT INTO log_line VALUES(5,7,16,1798890622059,'info','log','All 8 rows of the source were read.');
+INSERT INTO log_line VALUES(6,8,18,1798890622135,'info','log','digits: A value that is not a whole number is refused.');
+INSERT INTO log_line VALUES(7,8,18,1798890622135,'info','log','digits: NULL is refused.');
+CREATE TABLE IF NOT EXISTS "resource_lock" (
+    "resource" TEXT NOT NULL PRIMARY KEY,
+    "executionId" INTEGER NOT NULL,
+    "stepId" INTEGER NOT NULL,
+    "checkpointId" TEXT NOT NULL,
+    CONSTRAINT "resource_lock_executionId_fkey" FOREIGN KEY ("executionId") REFERENCES "job_execution" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+CREATE TABLE IF NOT EXISTS "hourly_outcome" (
+    "hour" DATETIME NOT NULL,
+    "job" TEXT NOT NULL,
+    "status" TEXT NOT NULL,
+    "count" INTEGER NOT NULL,
+
+    PRIMARY KEY ("hour", "job", "status")
+);
+INSERT INTO hourly_outcome VALUES(1798887600000,'by_lines','FAILED',1);
+INSERT INTO hourly_outcome VALUES(1798887600000,'by_keys','FAILED',1);
+INSERT INTO hourly_outcome VALUES(1798887600000,'by_values','FAILED',1);
+INSERT INTO hourly_outcome VALUES(1798887600000,'staged','FAILED',1);
+INSERT INTO hourly_outcome VALUES(1798887600000,'flow','FAILED',1);
+INSERT INTO hourly_outcome VALUES(1798887600000,'identity','COMPLETED',1);
+INSERT INTO hourly_outcome VALUES(1798887600000,'copy-table','COMPLETED',1);
+INSERT INTO hourly_outcome VALUES(1798887600000,'copy-table','FAILED',1);
+CREATE TABLE IF NOT EXISTS "skip_group" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "executionId" INTEGER NOT NULL,
+    "stepId" INTEGER NOT NULL,
+    "phase" TEXT NOT NULL,
+    "cause" TEXT NOT NULL,
+    "count" INTEGER NOT NULL DEFAULT 0,
+    "replayedCount" INTEGER NOT NULL DEFAULT 0,
+    CONSTRAINT "skip_group_stepId_fkey" FOREIGN KEY ("stepId") REFERENCES "step_execution" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+INSERT INTO skip_group VALUES(1,5,12,'read','Column n holds "…": expected a whole number',1,0);
+CREATE TABLE IF NOT EXISTS "skipped_record" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "executionId" INTEGER NOT NULL,
+    "stepId" INTEGER NOT NULL,
+    "groupId" INTEGER NOT NULL,
+    "seq" BIGINT NOT NULL,
+    "number" BIGINT NOT NULL,
+    "source" TEXT NOT NULL,
+    "line" BIGINT,
+    "key" TEXT,
+    "replayInstanceId" INTEGER,
+    "message" TEXT NOT NULL,
+    "content" TEXT NOT NULL,
+    "errors" TEXT NOT NULL,
+    "record" TEXT NOT NULL,
+    "correction" TEXT,
+    CONSTRAINT "skipped_record_groupId_fkey" FOREIGN KEY ("groupId") REFERENCES "skip_group" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+INSERT INTO skipped_record VALUES(1,5,12,1,1,2,'in/flawed.csv',3,NULL,NULL,'in/flawed.csv, line 3: column n holds "two": expected a whole number','"two,\"näme, \"\"2\"\"\""','[{"name":"DataError","message":"in/flawed.csv, line 3: column n holds \"two\": expected a whole number"}]','[{"n":1,"name":2},"two","näme, \"2\""]','[{"n":1,"name":2},"2","näme, \"2\""]');
+CREATE TABLE IF NOT EXISTS "schedule" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "job" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "createdBy" TEXT,
+    "createdAt" DATETIME NOT NULL,
+    "paused" BOOLEAN NOT NULL DEFAULT false,
+    "retired" BOOLEAN NOT NULL DEFAULT false,
+    "nextAt" DATETIME,
+    "maxConcurrentRuns" INTEGER,
+    "rule" TEXT NOT NULL,
+    "parameters" TEXT NOT NULL,
+    "secrets" TEXT
+);
+INSERT INTO schedule VALUES(1,'scheduled','weekly','cron','ann',1798890622201,0,0,1799026200000,1,'{"kind":"cron","cron":"30 2 * * MON","timeZone":"Europe/Berlin","exclude":["12-24"],"missed":"latest","overlap":"wait"}','{"day":"{{date}}","password":"••••••"}','bD69VNYOttYT0cbqpRa60rPoxUvxcW0H08phcwwq6wRmAVQy3RBWOtqum5CbISQ58EnJHS8+v5Qin1V/yA==');
+CREATE TABLE IF NOT EXISTS "firing" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "scheduleId" INTEGER NOT NULL,
+    "job" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "dueAt" DATETIME NOT NULL,
+    "outcome" TEXT NOT NULL,
+    "reason" TEXT,
+    "firedBy" TEXT,
+    "settledAt" DATETIME,
+    "executionId" INTEGER,
+    "instanceId" INTEGER,
+    "claimedUntil" DATETIME,
+    "failures" INTEGER NOT NULL DEFAULT 0,
+    "toWatch" TEXT,
+    "stamp" TEXT,
+    "cause" TEXT NOT NULL DEFAULT '{}',
+    CONSTRAINT "firing_scheduleId_fkey" FOREIGN KEY ("scheduleId") REFERENCES "schedule" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+CREATE TABLE IF NOT EXISTS "ending_cursor" (
+    "source" TEXT NOT NULL PRIMARY KEY,
+    "state" TEXT NOT NULL
+);
+CREATE TABLE IF NOT EXISTS "alert" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "key" TEXT NOT NULL,
+    "at" DATETIME NOT NULL,
+    "kind" TEXT NOT NULL,
+    "job" TEXT NOT NULL,
+    "executionId" INTEGER,
+    "instanceId" INTEGER,
+    "path" TEXT NOT NULL,
+    "message" TEXT NOT NULL,
+    "error" TEXT
+);
+CREATE TABLE IF NOT EXISTS "alert_delivery" (
+    "alertId" INTEGER NOT NULL,
+    "receiver" TEXT NOT NULL,
+    "state" TEXT NOT NULL,
+    "messageId" TEXT,
+    "tries" INTEGER NOT NULL DEFAULT 0,
+    "answer" TEXT,
+
+    PRIMARY KEY ("alertId", "receiver"),
+    CONSTRAINT "alert_delivery_alertId_fkey" FOREIGN KEY ("alertId") REFERENCES "alert" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+CREATE TABLE IF NOT EXISTS "alert_receiver" (
+    "name" TEXT NOT NULL PRIMARY KEY,
+    "busyUntil" DATETIME NOT NULL,
+    "triedAt" DATETIME,
+    "ok" BOOLEAN,
+    "answer" TEXT
+);
+CREATE TABLE IF NOT EXISTS "removed_instance" (
+    "job" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "run" INTEGER NOT NULL,
+
+    PRIMARY KEY ("job", "key")
+);
+DELETE FROM sqlite_sequence;
+INSERT INTO sqlite_sequence VALUES('installation',1);
+INSERT INTO sqlite_sequence VALUES('job_instance',8);
+INSERT INTO sqlite_sequence VALUES('job_execution',8);
+INSERT INTO sqlite_sequence VALUES('step_execution',19);
+INSERT INTO sqlite_sequence VALUES('log_line',7);
+INSERT INTO sqlite_sequence VALUES('skip_group',1);
+INSERT INTO sqlite_sequence VALUES('skipped_record',1);
+INSERT INTO sqlite_sequence VALUES('schedule',1);
+INSERT INTO sqlite_sequence VALUES('audit_entry',2);
+CREATE UNIQUE INDEX "auth_user_email_key" ON "auth_user"("email");
+CREATE UNIQUE INDEX "auth_session_token_key" ON "auth_session"("token");
+CREATE INDEX "auth_session_userId_idx" ON "auth_session"("userId");
+CREATE INDEX "auth_account_userId_idx" ON "auth_account"("userId");
+CREATE UNIQUE INDEX "auth_account_providerId_accountId_key" ON "auth_account"("providerId", "accountId");
+CREATE INDEX "auth_verification_identifier_idx" ON "auth_verification"("identifier");
+CREATE UNIQUE INDEX "api_token_name_key" ON "api_token"("name");
+CREATE UNIQUE INDEX "api_token_hash_key" ON "api_token"("hash");
+CREATE INDEX "audit_entry_actor_id_idx" ON "audit_entry"("actor", "id");
+CREATE INDEX "audit_entry_action_id_idx" ON "audit_entry"("action", "id");
+CREATE INDEX "audit_entry_job_id_idx" ON "audit_entry"("job", "id");
+CREATE INDEX "audit_entry_executionId_id_idx" ON "audit_entry"("executionId", "id");
+CREATE INDEX "audit_entry_via_id_idx" ON "audit_entry"("via", "id");
+CREATE INDEX "audit_entry_at_idx" ON "audit_entry"("at");
+CREATE INDEX "idempotency_key_createdAt_idx" ON "idempotency_key"("createdAt");
+CREATE INDEX "upload_owner_callerId_name_idx" ON "upload_owner"("callerId", "name");
+CREATE INDEX "job_instance_job_id_idx" ON "job_instance"("job", "id");
+CREATE UNIQUE INDEX "job_instance_job_key_run_key" ON "job_instance"("job", "key", "run");
+CREATE INDEX "job_execution_job_createdAt_id_idx" ON "job_execution"("job", "createdAt", "id");
+CREATE INDEX "job_execution_status_createdAt_id_idx" ON "job_execution"("status", "createdAt", "id");
+CREATE INDEX "job_execution_job_status_createdAt_id_idx" ON "job_execution"("job", "status", "createdAt", "id");
+CREATE INDEX "job_execution_startedBy_status_createdAt_id_idx" ON "job_execution"("startedBy", "status", "createdAt", "id");
+CREATE INDEX "job_execution_startedBy_job_status_createdAt_id_idx" ON "job_execution"("startedBy", "job", "status", "createdAt", "id");
+CREATE INDEX "job_execution_status_latest_job_cause_id_idx" ON "job_execution"("status", "latest", "job", "cause", "id");
+CREATE INDEX "job_execution_autoRestartDue_idx" ON "job_execution"("autoRestartDue");
+CREATE UNIQUE INDEX "job_execution_instanceId_attempt_key" ON "job_execution"("instanceId", "attempt");
+CREATE INDEX "execution_parameter_search_idx" ON "execution_parameter"("value", "createdAt", "executionId", "name", "job", "startedBy");
+CREATE INDEX "step_execution_executionId_parentId_id_idx" ON "step_execution"("executionId", "parentId", "id");
+CREATE INDEX "step_execution_checkpointId_idx" ON "step_execution"("checkpointId");
+CREATE UNIQUE INDEX "step_execution_executionId_ordinal_key" ON "step_execution"("executionId", "ordinal");
+CREATE INDEX "log_line_executionId_id_idx" ON "log_line"("executionId", "id");
+CREATE INDEX "log_line_stepId_id_idx" ON "log_line"("stepId", "id");
+CREATE INDEX "resource_lock_executionId_idx" ON "resource_lock"("executionId");
+CREATE INDEX "skip_group_executionId_id_idx" ON "skip_group"("executionId", "id");
+CREATE UNIQUE INDEX "skip_group_stepId_phase_cause_key" ON "skip_group"("stepId", "phase", "cause");
+CREATE INDEX "skipped_record_executionId_id_idx" ON "skipped_record"("executionId", "id");
+CREATE INDEX "skipped_record_groupId_id_idx" ON "skipped_record"("groupId", "id");
+CREATE INDEX "skipped_record_stepId_id_idx" ON "skipped_record"("stepId", "id");
+CREATE INDEX "skipped_record_stepId_seq_idx" ON "skipped_record"("stepId", "seq");
+CREATE INDEX "skipped_record_replayInstanceId_id_idx" ON "skipped_record"("replayInstanceId", "id");
+CREATE INDEX "schedule_nextAt_idx" ON "schedule"("nextAt");
+CREATE INDEX "schedule_kind_id_idx" ON "schedule"("kind", "id");
+CREATE UNIQUE INDEX "schedule_job_name_key" ON "schedule"("job", "name");
+CREATE INDEX "firing_scheduleId_id_idx" ON "firing"("scheduleId", "id");
+CREATE INDEX "firing_outcome_scheduleId_id_idx" ON "firing"("outcome", "scheduleId", "id");
+CREATE INDEX "firing_instanceId_idx" ON "firing"("instanceId");
+CREATE INDEX "firing_toWatch_id_idx" ON "firing"("toWatch", "id");
+CREATE INDEX "firing_stamp_idx" ON "firing"("stamp");
+CREATE UNIQUE INDEX "firing_job_key_key" ON "firing"("job", "key");
+CREATE UNIQUE INDEX "alert_key_key" ON "alert"("key");
+CREATE INDEX "alert_job_id_idx" ON "alert"("job", "id");
+CREATE INDEX "alert_job_kind_id_idx" ON "alert"("job", "kind", "id");
+CREATE INDEX "alert_instanceId_idx" ON "alert"("instanceId");
+CREATE INDEX "alert_delivery_receiver_state_alertId_idx" ON "alert_delivery"("receiver", "state", "alertId");
+CREATE INDEX "alert_delivery_messageId_idx" ON "alert_delivery"("messageId");
+COMMIT;

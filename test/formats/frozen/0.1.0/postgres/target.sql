@@ -1,0 +1,137 @@
+SET statement_timeout = 0;
+SET lock_timeout = 0;
+SET idle_in_transaction_session_timeout = 0;
+SET client_encoding = 'UTF8';
+SET standard_conforming_strings = on;
+SELECT pg_catalog.set_config('search_path', '', false);
+SET check_function_bodies = false;
+SET xmloption = content;
+SET client_min_messages = warning;
+SET row_security = off;
+SET default_tablespace = '';
+SET default_table_access_method = heap;
+CREATE TABLE public.batchyard_checkpoint (
+    id character varying(100) NOT NULL,
+    owner bigint NOT NULL,
+    claim character varying(36) NOT NULL,
+    seq bigint NOT NULL,
+    state text
+);
+CREATE TABLE public.batchyard_load_6c1aa50442a9_0472bbe0 (
+    n integer NOT NULL,
+    name text
+);
+CREATE TABLE public.batchyard_mark (
+    id character varying(64) NOT NULL,
+    mark character varying(100) NOT NULL
+);
+CREATE TABLE public.batchyard_staged (
+    checkpoint_id character varying(100) NOT NULL,
+    writer integer NOT NULL,
+    piece integer NOT NULL,
+    ends integer NOT NULL,
+    data bytea NOT NULL
+);
+CREATE TABLE public.by_keys (
+    n integer,
+    name text
+);
+CREATE TABLE public.by_lines (
+    n integer,
+    name text
+);
+CREATE TABLE public.by_values (
+    n integer,
+    name text
+);
+CREATE TABLE public.flow (
+    n integer,
+    name text
+);
+CREATE TABLE public.replaced (
+    n integer NOT NULL,
+    name text
+);
+CREATE TABLE public.risen (
+    n integer NOT NULL,
+    name text
+);
+CREATE TABLE public.source (
+    n integer,
+    digits text,
+    name text,
+    at timestamp with time zone,
+    id bigint,
+    bytes bytea
+);
+CREATE TABLE public.staged (
+    n integer,
+    name text
+);
+CREATE TABLE public.staged_too (
+    n integer,
+    name text
+);
+INSERT INTO public.batchyard_checkpoint VALUES ('0afc2d6a-a716-4319-ab6b-58827f704fa3', 9, '5ed917b1-84e7-4ea6-8830-f51be9a7f631', 1, '1:[{"records":1,"skips":2,"phase":3,"state":4,"context":5,"stepId":6,"counters":7,"reader":9,"writer":-1},2,0,"working",{},{},9,{"readCount":1,"writeCount":1,"filterCount":2,"commitCount":8,"rollbackCount":2,"readSkipCount":2,"processSkipCount":2,"writeSkipCount":2},1,{"count":1,"hash":10},"mqo8PkRF_P70VlmC5sLeKT"]');
+INSERT INTO public.batchyard_checkpoint VALUES ('ff5245e1-4cb7-46a8-9373-cd85fcb5131d', 1, '87375a7c-7301-49cc-976c-fbfd2e08f2e4', 2, '1:[{"records":1,"skips":2,"phase":3,"state":4,"context":5,"stepId":6,"counters":7,"reader":9,"writer":-1},4,0,"working",{},{},19,{"readCount":1,"writeCount":1,"filterCount":2,"commitCount":8,"rollbackCount":2,"readSkipCount":2,"processSkipCount":2,"writeSkipCount":2},2,{"rows":1,"after":10},{"n":11},"4"]');
+INSERT INTO public.batchyard_checkpoint VALUES ('2590c80c-d0fc-4aa5-aa43-7e6b260c6992', 3, '3bd23eaa-4875-44d8-90a6-fa2809a3f583', 1, '1:[{"records":1,"skips":2,"phase":3,"state":4,"context":5,"stepId":6,"counters":7,"reader":8,"writer":-1},1,0,"working",{},{},3,{"readCount":1,"writeCount":1,"filterCount":2,"commitCount":1,"rollbackCount":2,"readSkipCount":2,"processSkipCount":2,"writeSkipCount":2},{"offset":9,"fingerprint":10,"line":11,"records":1,"range":12},92,3847393428,7,{"from":13,"to":14,"file":15},6,10,{"stamp":16,"fingerprint":17,"endLine":14},"143,10000777,1798890618966232572,1798890618974232572",4062578413]');
+INSERT INTO public.batchyard_checkpoint VALUES ('a7c3ceee-5acf-4fdf-ac69-a46bc1f66ff6', 1, '402e9507-31fe-4a9a-80b4-d665f89b35d5', 2, '1:[{"records":1,"skips":2,"phase":3,"state":4,"context":5,"stepId":6,"counters":7,"reader":9,"writer":13},4,0,"working",{},{},10,{"readCount":1,"writeCount":1,"filterCount":2,"commitCount":8,"rollbackCount":2,"readSkipCount":2,"processSkipCount":2,"writeSkipCount":2},2,{"offset":10,"fingerprint":11,"line":12,"records":1},75,58102948,6,{"1":8,"2":8}]');
+INSERT INTO public.batchyard_checkpoint VALUES ('c6ff7592-62b5-4924-99d8-260098f2ae8b', 6, 'ece446bc-dc4d-4d3c-9d77-0270dcd21d48', 1, '1:[{"records":1,"skips":2,"phase":3,"state":4,"context":5,"stepId":6,"counters":7,"reader":8,"writer":-1},1,0,"working",{},{},6,{"readCount":1,"writeCount":1,"filterCount":2,"commitCount":1,"rollbackCount":2,"readSkipCount":2,"processSkipCount":2,"writeSkipCount":2},{"after":9,"rows":1,"share":13},{"at":10,"id":11,"bytes":12},"2027-01-05 10:00:00.123451+00","9007199254740997","\\x00ff",4]');
+INSERT INTO public.batchyard_checkpoint VALUES ('7bf5bb5c-f9e2-47d4-963e-d889316d319a', 1, '6d4ec648-3c62-4d9a-8621-7f1d7dee9d58', 2, '1:[{"records":1,"skips":2,"phase":3,"state":4,"context":6,"stepId":7,"counters":8,"reader":12,"writer":-1},4,1,"working",{"sum":5},["BigInt","8"],{},12,{"readCount":9,"writeCount":9,"filterCount":10,"commitCount":11,"rollbackCount":10,"readSkipCount":2,"processSkipCount":10,"writeSkipCount":10},3,0,2,{"offset":13,"fingerprint":14,"line":15,"records":1},77,2626943910,6]');
+INSERT INTO public.batchyard_load_6c1aa50442a9_0472bbe0 VALUES (1, 'näme, "1"');
+INSERT INTO public.batchyard_load_6c1aa50442a9_0472bbe0 VALUES (2, 'näme, "2"');
+INSERT INTO public.batchyard_load_6c1aa50442a9_0472bbe0 VALUES (3, 'näme, "3"');
+INSERT INTO public.batchyard_load_6c1aa50442a9_0472bbe0 VALUES (4, 'näme, "4"');
+INSERT INTO public.batchyard_mark VALUES ('c83369a17994b4f720b5d6d951c2ede31be5c0d514c93a4ebceef9289d9ca08e', '8');
+INSERT INTO public.batchyard_staged VALUES ('a7c3ceee-5acf-4fdf-ac69-a46bc1f66ff6', 0, 0, 1, '\xff0f6f22056e616d6573410222016e22046e616d65240002220563656c6c73610249004102490222096ee46d652c2022312224000249024102490422096ee46d652c202232222400024002027b02');
+INSERT INTO public.batchyard_staged VALUES ('a7c3ceee-5acf-4fdf-ac69-a46bc1f66ff6', 1, 0, 1, '\xff0f41026f22016e490222046e616d6522096ee46d652c202231227b026f22016e490422046e616d6522096ee46d652c202232227b02240002');
+INSERT INTO public.batchyard_staged VALUES ('a7c3ceee-5acf-4fdf-ac69-a46bc1f66ff6', 0, 1, 1, '\xff0f6f22056e616d6573410222016e22046e616d65240002220563656c6c73610249004102490622096ee46d652c2022332224000249024102490822096ee46d652c202234222400024002027b02');
+INSERT INTO public.batchyard_staged VALUES ('a7c3ceee-5acf-4fdf-ac69-a46bc1f66ff6', 1, 1, 1, '\xff0f41026f22016e490622046e616d6522096ee46d652c202233227b026f22016e490822046e616d6522096ee46d652c202234227b02240002');
+INSERT INTO public.by_keys VALUES (1, 'näme, "1"');
+INSERT INTO public.by_keys VALUES (2, 'näme, "2"');
+INSERT INTO public.by_keys VALUES (3, 'näme, "3"');
+INSERT INTO public.by_keys VALUES (4, 'näme, "4"');
+INSERT INTO public.by_keys VALUES (5, 'näme, "5"');
+INSERT INTO public.by_lines VALUES (1, 'näme, "1"');
+INSERT INTO public.by_lines VALUES (2, 'näme, "2"');
+INSERT INTO public.by_lines VALUES (3, 'näme, "3"');
+INSERT INTO public.by_lines VALUES (4, 'näme, "4"');
+INSERT INTO public.by_lines VALUES (5, 'näme, "5"');
+INSERT INTO public.by_values VALUES (1, 'näme, "1"');
+INSERT INTO public.by_values VALUES (3, 'näme, "3"');
+INSERT INTO public.by_values VALUES (5, 'näme, "5"');
+INSERT INTO public.by_values VALUES (7, 'näme, "7"');
+INSERT INTO public.by_values VALUES (2, 'näme, "2"');
+INSERT INTO public.by_values VALUES (4, 'näme, "4"');
+INSERT INTO public.flow VALUES (1, 'näme, "1"');
+INSERT INTO public.flow VALUES (3, 'näme, "3"');
+INSERT INTO public.flow VALUES (4, 'näme, "4"');
+INSERT INTO public.replaced VALUES (99, 'old');
+INSERT INTO public.risen VALUES (1, 'näme, "1"');
+INSERT INTO public.risen VALUES (2, 'näme, "2"');
+INSERT INTO public.risen VALUES (3, 'näme, "3"');
+INSERT INTO public.risen VALUES (4, 'näme, "4"');
+INSERT INTO public.risen VALUES (5, 'näme, "5"');
+INSERT INTO public.risen VALUES (6, 'näme, "6"');
+INSERT INTO public.risen VALUES (7, 'näme, "7"');
+INSERT INTO public.risen VALUES (8, 'näme, "8"');
+INSERT INTO public.source VALUES (1, '1', 'näme, "1"', '2027-01-05 10:00:00.12345+00', 9007199254740993, '\x00ff');
+INSERT INTO public.source VALUES (2, '2', 'näme, "2"', '2027-01-05 10:00:00.12345+00', 9007199254740994, '\x00ff');
+INSERT INTO public.source VALUES (3, '3', 'näme, "3"', '2027-01-05 10:00:00.12345+00', 9007199254740995, '\x00ff');
+INSERT INTO public.source VALUES (4, '4', 'näme, "4"', '2027-01-05 10:00:00.123451+00', 9007199254740996, '\x00ff');
+INSERT INTO public.source VALUES (5, '5', 'näme, "5"', '2027-01-05 10:00:00.123451+00', 9007199254740997, '\x00ff');
+INSERT INTO public.source VALUES (6, '5', 'näme, "6"', '2027-01-05 10:00:00.123451+00', 9007199254740998, '\x00ff');
+INSERT INTO public.source VALUES (7, '7', 'näme, "7"', '2027-01-05 10:00:00.123451+00', 9007199254740999, '\x00ff');
+INSERT INTO public.source VALUES (8, '8', 'näme, "8"', '2027-01-05 10:00:00.123452+00', 9007199254741000, '\x00ff');
+ALTER TABLE ONLY public.batchyard_checkpoint
+    ADD CONSTRAINT batchyard_checkpoint_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.batchyard_load_6c1aa50442a9_0472bbe0
+    ADD CONSTRAINT batchyard_load_6c1aa50442a9_0472bbe0_pkey PRIMARY KEY (n);
+ALTER TABLE ONLY public.batchyard_mark
+    ADD CONSTRAINT batchyard_mark_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.batchyard_staged
+    ADD CONSTRAINT batchyard_staged_pkey PRIMARY KEY (checkpoint_id, writer, piece);
+ALTER TABLE ONLY public.replaced
+    ADD CONSTRAINT replaced_pkey PRIMARY KEY (n);
+ALTER TABLE ONLY public.risen
+    ADD CONSTRAINT risen_pkey PRIMARY KEY (n);
