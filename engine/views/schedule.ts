@@ -3,7 +3,7 @@ import { Count, Id, PageQuery, ParameterValues, Status, Time } from './common.ts
 
 export const MOST_BACKFILL_DATES = 3660;
 
-function isTimeZone(timeZone: string): boolean {
+export function isTimeZone(timeZone: string): boolean {
   try {
     return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
   } catch {

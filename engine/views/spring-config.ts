@@ -1,14 +1,7 @@
 import { z } from 'zod';
+import { isTimeZone } from './schedule.ts';
 
 const Command = z.tuple([z.string().min(1)], z.string());
-
-function isTimeZone(timeZone: string): boolean {
-  try {
-    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
-  } catch {
-    return false;
-  }
-}
 
 const SpringParameter = z.strictObject({
   type: z.enum(['string', 'long', 'double', 'date']).default('string'),

@@ -3,6 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import { FatalError } from '../../define/errors.ts';
 import { ByteSink } from './byte-sink.ts';
 import type { Document } from './document.ts';
+import { lostDraft } from './drafts.ts';
 import { ValueError } from './values.ts';
 
 export interface Split<Item> {
@@ -121,6 +122,7 @@ export class Splitting<Item> {
       parts.forEach(flush);
       buffered = 0;
     }
+    if (rest.length > 0) throw lostDraft(join(this.#folder, this.#template), 'damaged');
     for (const part of parts) if (!isFull(part)) await end(part);
     return parts.map((part) => part.name);
   }

@@ -201,3 +201,15 @@ describe('split output', () => {
     expect(fs.readFileSync(join(folder, 'north.csv'), 'utf8')).toBe('key,n\nnorth,0\nnorth,2\n2\n');
   });
 });
+
+test('a draft whose frames do not add up is refused, and nothing is published', async () => {
+  const [folder, given] = [scratchFolder(), session()];
+  const writer = csvWriter(join(folder, 'out.csv'), { split: { every: 2 } });
+  await writer.open(undefined, given);
+  writer.write([{ n: 1 }, { n: 2 }], call);
+  await writer.sync();
+  const [draft] = fs.readdirSync(folder);
+  fs.writeFileSync(join(folder, draft), Buffer.from([0, 255]), { flag: 'r+' });
+  await expect(complete(writer, given).finally(() => writer.close())).rejects.toThrow('so far is damaged');
+  expect(fs.readdirSync(folder).filter((name) => !name.startsWith('.'))).toEqual([]);
+});
