@@ -43,6 +43,9 @@ export const isBlank = (cell: Cell | undefined): boolean => typeof cell === 'str
 
 type Prepare = (cell: string | number) => unknown;
 
+const NO_SCHEMA = {};
+const latestShapes = new WeakMap<object, { key: string; shape: RowShape<unknown> }>();
+
 /** Makes items of rows that have these columns. A column without a name must stay empty. */
 export class RowShape<Item> {
   readonly #names: readonly (string | undefined)[];
@@ -52,7 +55,25 @@ export class RowShape<Item> {
   readonly #build: (cells: readonly Cell[]) => object;
   readonly #validate: (row: unknown) => Item;
 
-  constructor(names: readonly (string | undefined)[], schema: z.ZodType | undefined, rules: RowRules & RowTraits) {
+  /** Partitions and the files of a glob share one shape, and with it the code that V8 has optimised for it. */
+  static of<Item>(
+    names: readonly (string | undefined)[],
+    schema: z.ZodType | undefined,
+    { missing, trim, isSheet, hasDecimalCommas }: RowRules & RowTraits,
+  ): RowShape<Item> {
+    const rules = { missing, trim, isSheet, hasDecimalCommas };
+    const key = JSON.stringify([names, rules]);
+    const latest = latestShapes.get(schema ?? NO_SCHEMA);
+    const shape = latest?.key === key ? latest.shape : new RowShape(names, schema, rules);
+    latestShapes.set(schema ?? NO_SCHEMA, { key, shape });
+    return shape as RowShape<Item>;
+  }
+
+  private constructor(
+    names: readonly (string | undefined)[],
+    schema: z.ZodType | undefined,
+    rules: RowRules & RowTraits,
+  ) {
     this.#names = names;
     this.#unnamed = names.flatMap((name, index) => (name === undefined ? [index] : []));
     this.#fewestCells = names.findLastIndex((name) => name !== undefined) + 1;
@@ -114,16 +135,12 @@ export class RowShape<Item> {
 
 /** Makes an item of what `RowShape.record` gave, with any corrections. */
 export function reviver<Item>(schema: z.ZodType | undefined, rules: RowRules & RowTraits): (record: object) => Item {
-  let latest: { key: string; shape: RowShape<Item> } | undefined;
   return (record) => {
     const { [SURPLUS]: surplus, ...row } = record as Record<string, Cell>;
     if (surplus && !isBlank(surplus)) {
       throw new RecordError(`the row has cells left over, ${surplus}; correct its columns, then empty "${SURPLUS}"`);
     }
-    const key = JSON.stringify(Object.keys(row));
-    if (latest?.key !== key)
-      latest = { key, shape: new RowShape(Object.keys(row), schema, { ...rules, isSheet: true }) };
-    return latest.shape.item(Object.values(row), true);
+    return RowShape.of<Item>(Object.keys(row), schema, { ...rules, isSheet: true }).item(Object.values(row), true);
   };
 }
 

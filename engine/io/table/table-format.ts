@@ -49,7 +49,7 @@ export function tableFormat<Columns, Options extends TableOptions<Columns>>(
       const lacking = lackingColumns(found ?? names ?? [], schema);
       if (lacking) throw new FatalError(`In ${input.name} ${lacking}`);
       const rules = { ...options, ...dialect };
-      const known = (found ?? names) && new RowShape<Made>((found ?? names) as Names, schema, rules);
+      const known = (found ?? names) && RowShape.of<Made>((found ?? names) as Names, schema, rules);
       const numbered = new Map<number, RowShape<Made>>();
       const shape = (cells: readonly Cell[]): RowShape<Made> => {
         if (known) return known;
@@ -58,7 +58,7 @@ export function tableFormat<Columns, Options extends TableOptions<Columns>>(
         if (!numbered.has(width))
           numbered.set(
             width,
-            new RowShape(
+            RowShape.of(
               cells.map((_, n) => `column_${n + 1}`),
               schema,
               rules,

@@ -21,8 +21,9 @@ export class CsvSplitter implements Splitter {
   readonly #quoteByte: number;
   /** Whether spaces after a delimiter belong to it. */
   readonly #padded: boolean;
-  #plain: RegExp | undefined;
-  #width = 0;
+  #plainCell: RegExp | undefined;
+  /** Rows mostly have as many cells as the one before. Copies of one array need not grow, and look alike to V8. */
+  #blank: Cell[] = [];
 
   constructor(delimiter: string, quote: string | false, padded = false) {
     this.delimiter = delimiter;
@@ -41,8 +42,7 @@ export class CsvSplitter implements Splitter {
     const isShortMark = mark.length === 1;
     const highestStop = Math.max(markByte, CR);
     const quoteByte = this.#quoteByte;
-    // Rows mostly have as many cells as the one before, and an array that grows is copied.
-    const cells: Cell[] = new Array(this.#width);
+    const cells = this.#blank.slice();
     let count = 0;
     const first = window.at;
     let at = first;
@@ -51,6 +51,7 @@ export class CsvSplitter implements Splitter {
     this.problem = undefined;
 
     for (;;) {
+      if (count === cells.length) cells.push('');
       if (this.#padded) while (at < size && bytes[at] === SPACE) at++;
       const start = at;
       let bits = 0;
@@ -101,7 +102,7 @@ export class CsvSplitter implements Splitter {
 
     if (!window.isLineEnd(at)) return undefined;
     if (count < cells.length) cells.length = count;
-    this.#width = count;
+    if (count !== this.#blank.length) this.#blank = cells.slice().fill('');
     if (hasBreaks) window.advance(at);
     window.passLineEnd(at);
     // A row of empty cells is no record, unless a quote says that it is.
@@ -111,14 +112,16 @@ export class CsvSplitter implements Splitter {
   }
 
   plainLength(text: string): number {
-    const first = this.#quote ? text.indexOf(this.#quote) : -1;
-    if (first < 0 || this.#mark.length > 1) return first < 0 ? text.length : first;
+    if (!this.#quote) return text.length;
     // Takes quotes only where they open a cell and close it on the same line.
     const [q, mark] = [this.#quote, this.#mark].map((each) => `\\x${Buffer.from(each).toString('hex')}`);
-    this.#plain ??= new RegExp(`(?:[^${q}]+|(?<![^\\r\\n${mark}])(?:${q}[^${q}\\r\\n]*${q})+)*`, 'y');
-    this.#plain.lastIndex = first;
-    this.#plain.test(text);
-    return this.#plain.lastIndex;
+    this.#plainCell ??= new RegExp(`(?<![^\\r\\n${mark}])(?:${q}[^${q}\\r\\n]*${q})+`, 'y');
+    const cell = this.#plainCell;
+    for (let at = text.indexOf(this.#quote); at >= 0; at = text.indexOf(this.#quote, cell.lastIndex)) {
+      cell.lastIndex = at;
+      if (this.#mark.length > 1 || !cell.test(text)) return at;
+    }
+    return text.length;
   }
 
   splitAlone(row: Buffer): Cell[] {
