@@ -42,8 +42,8 @@ export class Input extends Window {
     // Doubling keeps the work linear where one record spans many blocks.
     for (let wanted = Math.max(BLOCK_BYTES, rest.length); wanted > 0 && !this.ended; ) {
       const block = await this.#nextBlock();
-      blocks.push(block);
       wanted -= block.length;
+      blocks.push(wanted > 0 ? Buffer.from(block) : block);
     }
     this.#slide(this.at, Buffer.concat(blocks));
     this.refresh();
@@ -62,9 +62,10 @@ export class Input extends Window {
   /** Goes to an offset without parsing what lies before it. Says whether the content reaches that far. */
   async skipTo(offset: number): Promise<boolean> {
     while (offset >= this.#base + this.bytes.length && !this.ended) {
-      const block = await this.#nextBlock();
-      this.#slide(this.bytes.length, block);
+      this.#slide(this.bytes.length, Buffer.alloc(0));
+      this.bytes = await this.#nextBlock();
     }
+    this.bytes = Buffer.from(this.bytes);
     this.refresh();
     this.at = offset - this.#base;
     return this.at >= this.#crcTo && this.at <= this.bytes.length;

@@ -12,6 +12,7 @@ const BLOCKS_IN_ONE_GO = 64;
 
 /** A file's content as UTF-8. What was not valid in the file's own encoding is not valid here either. */
 export interface Source {
+  /** A block is only lent: the next one may overwrite it. */
   blocks: AsyncIterator<Buffer>;
   /** The share of the file that lies before this offset of its content. */
   shareBefore(offset: number): number;
@@ -48,15 +49,15 @@ function hintAtMissing(path: string): string {
   }
 }
 
-/** A file is read on this thread, which is quicker than a stream and leaves less garbage. A pipe may have to wait. */
+/** A file is read on this thread into one buffer, which is quicker than a stream. A pipe may have to wait. */
 export async function* fileBlocks(path: string, found: Stats, start = 0): AsyncGenerator<Buffer> {
   if (!found.isFile()) return yield* createReadStream(path);
   const file = openSync(path, 'r');
+  const block = Buffer.allocUnsafe(BLOCK_BYTES);
   try {
     for (let at = start, count = 1; ; count++) {
       // Passing over a large file must not hold up a stop, or a lease in the same process.
       if (count % BLOCKS_IN_ONE_GO === 0) await setImmediate();
-      const block = Buffer.allocUnsafe(BLOCK_BYTES);
       const size = readSync(file, block, 0, block.length, at);
       if (size === 0) return;
       at += size;
@@ -96,7 +97,7 @@ export async function openTextFile(path: string, encoding: Encoding): Promise<So
     if (head[0] === 0x1f && head[1] === 0x8b) {
       isVerbatim = false;
       // A failure reaches the reader through the stream itself.
-      [head, blocks] = await peek(pipeline(blocks, createGunzip({ chunkSize: BLOCK_BYTES }), () => {}));
+      [head, blocks] = await peek(pipeline(copies(blocks), createGunzip({ chunkSize: BLOCK_BYTES }), () => {}));
     }
     if (head.toString('latin1', 0, 4) === 'PK\x03\x04') {
       throw new FatalError(`${path} is a zip archive, not text. Unpack it or, if it is a workbook, use xlsxReader.`);
@@ -131,6 +132,10 @@ async function peek(stream: AsyncIterable<Buffer>): Promise<[Buffer, AsyncIterab
     for (let next = first; !next.done; next = await rest.next()) yield next.value;
   }
   return [first.value ?? Buffer.alloc(0), all()];
+}
+
+async function* copies(blocks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  for await (const block of blocks) yield Buffer.from(block);
 }
 
 /** Invalid bytes become 0xFF, so that the record that holds them is rejected with its line, and the rest is read. */
