@@ -60,6 +60,7 @@ export function addLaunchCommands(program: Command): void {
       if (!options.plan) return follow(options, ({ operator }) => operator.restart(id, request));
       return withBackend(options, async ({ operator }) => {
         print(options, await operator.planRestart(id), describeRestartPlan);
+        if (given.length > 0) console.error('The plan leaves out the new values. They are checked when you restart.');
       });
     });
 
