@@ -16,7 +16,12 @@ describe('one file', () => {
   test('goes on in a copy that is mended right after the checkpoint', async () => {
     const from = await checkpoint();
     const mended = content.replace('40001,näme', '40001,mended').replace('\n40002,', '\nbad\n40002,');
-    for (const copy of [mended, gzipSync(mended), Buffer.from(`\uFEFF${mended}`, 'utf16le')]) {
+    for (const copy of [
+      mended,
+      gzipSync(mended),
+      gzipSync(mended, { level: 0 }),
+      Buffer.from(`\uFEFF${mended}`, 'utf16le'),
+    ]) {
       const reader = csvReader(file(copy, 'copy.csv'));
       const { items, rejects } = await read(reader, { from });
       expect([items.length, items[0], rejects[0]?.origin.line]).toEqual([
@@ -26,6 +31,14 @@ describe('one file', () => {
       ]);
       expect(reader.describe?.(from as never)).toMatch(/^line 40,002 of .*copy.csv$/);
     }
+  });
+
+  test('reads and passes over a record that spans many blocks', async () => {
+    const long = content.replaceAll(/[,\n]/g, ' ');
+    const path = file(`id,name\n1,${long}\n2,b\n`);
+    const { items, positions } = await read(csvReader(path), { limit: 1 });
+    expect(items[0].name === long).toBe(true);
+    expect((await read(csvReader(path), { from: positions[0] })).items).toEqual([{ id: '2', name: 'b' }]);
   });
 
   test('refuses any change before the checkpoint', async () => {
