@@ -51,10 +51,15 @@ export class RisingColumn {
       );
       return row?.mark;
     });
-    // A target that was emptied or made anew needs every row again.
-    const since = last !== undefined && (await target.count(undefined, 1)) > 0 ? this.#before(last) : undefined;
     const highest = await this.#highest();
-    return { ...(since !== undefined && { since }), ...(highest !== null && { mark: String(highest) }) };
+    if (highest === null) return {};
+    const mark = String(highest);
+    const [then, now] = [last === undefined ? undefined : this.#numberOf(last), this.#numberOf(mark)];
+    // A target that was emptied or made anew needs every row again.
+    if (then === undefined || now === undefined || (await target.count(undefined, 1)) === 0) return { mark };
+    const since = then - (this.#isTime ? BigInt(Math.ceil(this.#overlap * 1000)) : BigInt(this.#overlap) + 1n);
+    // So does a source that was restored or replaced, whose new rows would lie below the mark.
+    return now < since ? { mark } : { since: this.#textOf(since), mark };
   }
 
   /** A row without a value cannot say whether it has changed, so every run takes it. */
@@ -88,14 +93,16 @@ export class RisingColumn {
     return this.#isTime && this.#source.brand === 'sqlite' ? `julianday(${value})` : value;
   }
 
-  #before(mark: string): string | undefined {
-    if (!this.#isTime) {
-      const whole = /^(-?\d+)(\.\d+)?$/.exec(mark)?.[1];
-      return whole && String(BigInt(whole) - BigInt(this.#overlap) - 1n);
-    }
-    const time = Date.parse(mark.length === 10 || mark.endsWith('Z') ? mark : `${mark}Z`) - this.#overlap * 1000;
-    if (Number.isNaN(time)) return undefined;
-    const text = new Date(time).toISOString();
+  /** Milliseconds, or the whole part of a number. */
+  #numberOf(mark: string): bigint | undefined {
+    const value = this.#isTime ? Date.parse(mark.length === 10 || mark.endsWith('Z') ? mark : `${mark}Z`) : mark;
+    const whole = /^(-?\d+)(\.\d+)?$/.exec(String(value))?.[1];
+    return whole === undefined ? undefined : BigInt(whole);
+  }
+
+  #textOf(value: bigint): string {
+    if (!this.#isTime) return String(value);
+    const text = new Date(Number(value)).toISOString();
     return this.#source.brand === 'mysql' ? text.slice(0, -1) : text;
   }
 }

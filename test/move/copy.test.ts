@@ -67,6 +67,11 @@ onEachDatabase((database) => {
     await b.sql('DELETE FROM t');
     expectCompleted(await again(both, { incremental: 'at' }));
     expect(await b.ids()).toEqual(range(1, 6));
+
+    // The source is restored to an earlier time, and goes on from there.
+    await a.sql(`DELETE FROM t WHERE id = 6; ${insert([7, '2020-01-01 11:00:00'])}`);
+    expectCompleted(await again(both, { incremental: 'at' }));
+    expect(await b.ids()).toEqual(range(1, 7));
   });
 });
 
