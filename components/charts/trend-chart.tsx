@@ -18,7 +18,7 @@ interface TrendChartProps {
 function fillOf({ status }: RunMark): string {
   const { tone } = STATUSES[status];
   if (tone === 'neutral') return 'var(--color-line-strong)';
-  return `var(--color-${tone === 'good' ? 'accent' : tone}-solid)`;
+  return `var(--color-${tone}-solid)`;
 }
 
 export function TrendChart({ runs, label, measure, format }: TrendChartProps): ReactNode {

@@ -43,9 +43,14 @@ function Summary({ execution }: { execution: Execution }): ReactNode {
   return (
     <>
       <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
-        <Link href={paths.execution(id)} className="stretched max-w-full truncate font-medium">
-          {job} <span className="font-normal text-muted tabular-nums">#{id}</span>
-        </Link>
+        <div className="flex max-w-full justify-between gap-2 max-sm:w-full">
+          <Link href={paths.execution(id)} className="stretched truncate font-medium">
+            {job} <span className="font-normal text-muted tabular-nums">#{id}</span>
+          </Link>
+          <span className="shrink-0 text-muted sm:hidden">
+            <Time at={execution.createdAt} />
+          </span>
+        </div>
         <Identity execution={execution} />
         {attempt > 1 && <Badge>Attempt {attempt}</Badge>}
         {replayOfId && <Badge>Replay of #{replayOfId}</Badge>}
@@ -89,7 +94,7 @@ export function ExecutionTable({
         Duration
       </Th>
       <Th className="pl-5 max-xl:hidden">By</Th>
-      <Th numeric className="sm:min-w-26">
+      <Th numeric className="min-w-26 max-sm:hidden">
         Started
       </Th>
     </>
@@ -133,7 +138,7 @@ export function ExecutionTable({
                 {execution.startedBy.name.replace(/(.)@.*/, '$1')}
               </p>
             </Td>
-            <Td numeric className="text-muted">
+            <Td numeric className="text-muted max-sm:hidden">
               <Time at={execution.createdAt} />
             </Td>
           </Row>

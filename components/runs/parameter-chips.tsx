@@ -14,7 +14,11 @@ export function ParameterChips({
     .filter((name) => name in values)
     .map((name) => (
       <span key={name} className="max-w-56 truncate rounded border px-1.5 text-xs/4.5 font-normal text-soft">
-        <span className="text-muted">{name}</span> {shortPath(formatValue(values[name]))}
+        <span className="text-muted">{name}</span>{' '}
+        {[values[name]]
+          .flat()
+          .map((value) => shortPath(formatValue(value)))
+          .join(', ')}
       </span>
     ));
 }

@@ -7,8 +7,8 @@ import { useNow } from '@/lib/use-now.ts';
 import { ProgressBar } from '../ui/meter.tsx';
 
 /** What a running execution does, or what it waits for. */
-function activity({ status, steps, waitsFor }: Execution): string {
-  const obstacle = waitsFor ?? steps.find((step) => step.waitsFor)?.waitsFor;
+function activity({ status, steps }: Execution): string {
+  const obstacle = steps.find((step) => step.waitsFor)?.waitsFor;
   if (obstacle && status !== 'STOPPING') return obstacle;
   const names = steps
     .filter(isRunning)
@@ -25,6 +25,8 @@ export function RunProgress({ execution }: { execution: Execution }): ReactNode 
   const step = execution.steps.findLast(isRunning);
   const { progress = null, recordsPerSecond = null, secondsLeft = null, readCount = 0 } = step ?? {};
   const now = useNow(execution.lastSignOfLife ? 1000 : false);
+  if (execution.waitsFor && execution.status !== 'STOPPING')
+    return <p className="wrap-anywhere text-soft">{execution.waitsFor}</p>;
   const figures = [
     readCount > 0 && `${plural(readCount, 'record')} read`,
     recordsPerSecond !== null && formatRate(recordsPerSecond),

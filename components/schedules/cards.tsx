@@ -43,13 +43,14 @@ export function NextRun({ job }: { job: string }): ReactNode {
   return next && <NextFiring schedule={next} />;
 }
 
-export function JobSchedules({ job }: { job: string }): ReactNode {
+export function JobSchedules({ job, loads }: { job: string; loads: boolean }): ReactNode {
   const items = useQuery(unattended.schedules({ job, kind: ['cron', 'file', 'after'] })).data?.items;
+  if (!loads && !items?.length) return null;
   return (
     <Card
       title="Schedules"
       hint={items?.length === 0 && 'None: it runs when it is launched'}
-      actions={<AddButtons job={job} size="sm" />}
+      actions={loads && <AddButtons job={job} size="sm" />}
       className="[&>header:last-child]:border-b-0"
     >
       {items && items.length > 0 && <ScheduleTable label="Schedules" schedules={items} />}

@@ -2,8 +2,9 @@
 
 import { Pause } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { ParameterValues } from '@/engine/views/common.ts';
 import type { Schedule, SchedulePlan } from '@/engine/views/schedule.ts';
-import { formatClock, formatCount, formatDay } from '@/lib/format.ts';
+import { formatClock, formatCount, formatDay, formatValue } from '@/lib/format.ts';
 import { useNow } from '@/lib/use-now.ts';
 import { ParameterChips } from '../runs/parameter-chips.tsx';
 import { Badge } from '../ui/badge.tsx';
@@ -51,7 +52,11 @@ export function NextFiring({ schedule }: { schedule: Schedule }): ReactNode {
   return <span className="text-muted">{rule.kind === 'cron' ? 'Never again' : 'Watching'}</span>;
 }
 
-/** Times on the clock of the schedule's own zone, each with the parameters that it would pass. */
+function changed(values: ParameterValues, before: ParameterValues = {}): string[] {
+  return Object.keys(values).filter((name) => formatValue(values[name]) !== formatValue(before[name]));
+}
+
+/** Times on the clock of the schedule's own zone, each with the parameters that differ from the one before. */
 export function Upcoming({ firings, timeZone }: { firings: SchedulePlan['firings']; timeZone: string }): ReactNode {
   const hasSeconds = firings.some(({ at }) => !at.endsWith(':00.000Z'));
   const format = new Intl.DateTimeFormat('en-GB', {
@@ -68,12 +73,12 @@ export function Upcoming({ firings, timeZone }: { firings: SchedulePlan['firings
   if (firings.length === 0) return <p className="text-muted">It never fires again.</p>;
   return (
     <ol aria-label="Next firings" className="flex flex-col gap-1.5">
-      {firings.map(({ at, parameters }) => (
+      {firings.map(({ at, parameters }, index) => (
         <li key={at} className="flex flex-wrap items-center gap-1.5">
-          <span className="min-w-52 tabular-nums">
+          <span className="min-w-48 tabular-nums">
             <Time at={at}>{format.format(new Date(at))}</Time>
           </span>
-          <ParameterChips values={parameters} />
+          <ParameterChips values={parameters} names={changed(parameters, firings[index - 1]?.parameters)} />
         </li>
       ))}
     </ol>

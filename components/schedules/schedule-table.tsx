@@ -27,14 +27,14 @@ function Name({ schedule }: { schedule: Schedule }): ReactNode {
 }
 
 function LastFiring({ schedule: { last } }: { schedule: Schedule }): ReactNode {
-  if (!last) return <span className="text-muted">Not yet</span>;
+  if (!last) return <span className="text-muted">Not fired yet</span>;
   return (
-    <>
+    <div className="items-center gap-2 max-sm:flex">
       <Outcome firing={last} />
-      <span className="block pl-5 text-xs text-muted">
+      <span className="block text-xs text-muted sm:pl-5">
         <Time at={last.dueAt} />
       </span>
-    </>
+    </div>
   );
 }
 
@@ -56,19 +56,19 @@ export function ScheduleTable({ label, schedules }: { label: string; schedules: 
     </>
   );
   return (
-    <Table label={label} head={head}>
+    <Table label={label} head={head} className="max-sm:stacked">
       {schedules.map((schedule) => (
         <Row key={schedule.id}>
-          <Td className="sm:min-w-36">
+          <Td className="max-sm:w-full sm:min-w-36">
             <Name schedule={schedule} />
           </Td>
           {schedule.progress ? (
-            <Td colSpan={2} className="text-xs sm:w-88">
+            <Td colSpan={2} className="w-full text-xs sm:w-88">
               <BackfillProgress schedule={schedule} />
             </Td>
           ) : (
             <>
-              <Td>
+              <Td className="max-sm:flex-1">
                 <NextFiring schedule={schedule} />
               </Td>
               <Td>

@@ -4,6 +4,8 @@ import { Menu as MenuIcon, Search } from 'lucide-react';
 import dynamic from 'next/dynamic';
 import { Dialog } from 'radix-ui';
 import { type ReactNode, useEffect, useState } from 'react';
+import { useUrlValue } from '@/lib/use-url-state.ts';
+import { Badge } from '../ui/badge.tsx';
 import { Button, buttonClass } from '../ui/button.tsx';
 import { Modal } from '../ui/dialog.tsx';
 import { ConnectionBanner } from './connection.tsx';
@@ -13,6 +15,7 @@ const CommandPalette = dynamic(async () => (await import('./command-palette.tsx'
 
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   const [open, setOpen] = useState<'palette' | 'menu' | null>(null);
+  const shownSource = useUrlValue('source');
   const close = (): void => setOpen(null);
   const search = (): void => setOpen('palette');
 
@@ -39,6 +42,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
           <MenuIcon />
         </Button>
         <Brand />
+        {shownSource && <Badge className="ml-1 min-w-0 truncate">{shownSource}</Badge>}
         <Button variant="ghost" size="icon" aria-label="Search" onClick={search} className="ml-auto">
           <Search />
         </Button>

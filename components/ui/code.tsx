@@ -8,7 +8,9 @@ import { Button } from './button.tsx';
 import { Scroller } from './table.tsx';
 
 export function Code({ children }: { children: ReactNode }): ReactNode {
-  return <code className="rounded bg-ink/6 px-1 py-px text-[0.92em] wrap-anywhere text-ink">{children}</code>;
+  return (
+    <code className="inline-block rounded bg-ink/6 px-1 text-[0.92em]/snug wrap-anywhere text-ink">{children}</code>
+  );
 }
 
 async function copy(text: string): Promise<void> {

@@ -65,7 +65,7 @@ export function Dialog({
     <Modal onClose={onClose} className={cn(wide && 'max-w-2xl')}>
       <Primitive.Close
         aria-label="Close"
-        className={buttonClass({ variant: 'ghost', size: 'icon-sm', className: 'absolute top-3.5 right-3.5' })}
+        className={buttonClass({ variant: 'ghost', size: 'icon-sm', className: 'absolute top-3 right-3' })}
       >
         <X />
       </Primitive.Close>

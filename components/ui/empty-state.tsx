@@ -14,7 +14,7 @@ interface EmptyStateProps {
 
 export function EmptyState({ icon: Icon, title, tone = 'neutral', action, children }: EmptyStateProps): ReactNode {
   return (
-    <div className="mx-auto flex max-w-lg flex-col items-center px-4 py-10 text-center">
+    <div className="mx-auto flex max-w-lg flex-col items-center px-4 py-10 text-center [#content>&]:pt-[18dvh]">
       <span className={cn('mb-3 grid size-10 place-items-center rounded-xl', TONES[tone].tint, TONES[tone].text)}>
         <Icon className="size-5" />
       </span>

@@ -45,7 +45,7 @@ export function SearchInput({
         placeholder={placeholder}
         value={text}
         onChange={(event) => type(event.target.value)}
-        className="pl-7.5"
+        className="pl-7.5 text-ellipsis"
       />
     </span>
   );

@@ -2,6 +2,7 @@
 
 import { ToggleGroup } from 'radix-ui';
 import type { ReactNode } from 'react';
+import { cn } from '@/lib/cn.ts';
 
 interface SegmentedProps {
   label: string;
@@ -9,16 +10,17 @@ interface SegmentedProps {
   options: { id: string; label: string; icon?: ReactNode }[];
   value: string;
   onChange: (id: string) => void;
+  className?: string;
 }
 
-export function Segmented({ label, options, value, onChange }: SegmentedProps): ReactNode {
+export function Segmented({ label, options, value, onChange, className }: SegmentedProps): ReactNode {
   return (
     <ToggleGroup.Root
       type="single"
       aria-label={label}
       value={value}
       onValueChange={(id) => id && onChange(id)}
-      className="inline-flex max-w-full shrink-0 flex-wrap rounded-md bg-hover p-0.5"
+      className={cn('inline-flex max-w-full shrink-0 flex-wrap rounded-md bg-hover p-0.5', className)}
     >
       {options.map((option) => (
         <ToggleGroup.Item

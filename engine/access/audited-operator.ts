@@ -2,14 +2,11 @@ import type { JobOperator } from '../operate/contracts.ts';
 import type { AuditFacts } from '../repository/access/audit-store.ts';
 import type { BulkOutcome, BulkRequest } from '../views/actions.ts';
 import type { ExecutionDetail } from '../views/execution.ts';
-import type { Trail } from './trail.ts';
+import { asPairs, type Trail } from './trail.ts';
 
 /** From the execution, where secrets are masked, and never from the request. */
 function launched({ id, parameters }: ExecutionDetail): AuditFacts {
-  const pairs = Object.entries(parameters).map(
-    ([name, value]) => `${name}=${typeof value === 'string' ? value : JSON.stringify(value)}`,
-  );
-  return { executionId: id, detail: pairs.join(' ') || null };
+  return { executionId: id, detail: asPairs(parameters) || null };
 }
 
 /** Names what was begun, and the options that were switched on. */

@@ -6,10 +6,10 @@ import type { AuditEntry } from '../views/access.ts';
 import type { ParameterValues } from '../views/common.ts';
 import type { ScheduleDetail } from '../views/schedule.ts';
 import { checkFileParameters, type Objection } from './file-parameters.ts';
-import type { Trail } from './trail.ts';
+import { asPairs, type Trail } from './trail.ts';
 
 function described({ id, name, words, parameters }: ScheduleDetail): { detail: string } {
-  return { detail: `schedule ${id}, ${name}: ${words}, with ${JSON.stringify(parameters)}` };
+  return { detail: `schedule ${id}, ${name}: ${words}, with ${asPairs(parameters) || 'no parameters'}` };
 }
 
 /** Records each change in the name of the trail's actor. */

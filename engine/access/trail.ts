@@ -42,3 +42,10 @@ export class Trail {
     }
   }
 }
+
+/** Parameters as the trail spells them. */
+export function asPairs(parameters: Record<string, unknown>): string {
+  return Object.entries(parameters)
+    .map(([name, value]) => `${name}=${typeof value === 'string' ? value : JSON.stringify(value)}`)
+    .join(' ');
+}

@@ -55,7 +55,7 @@ export function typeWarnings(source: Field, target: Field, round: boolean): stri
       `More than ${scale} decimal places are ${fate}.`,
     family !== 'decimal' &&
       exceeds(source.scale ?? 0, scale) &&
-      `More than ${scale} decimal places of a second are ${fate}.`,
+      `${scale ? `More than ${scale} decimal places` : 'Fractions'} of a second are ${fate}.`,
     source.family === 'timestamp' && family === 'instant' && 'The source has no time zone. Its times are taken as UTC.',
     source.family === 'instant' && family === 'timestamp' && 'The target has no time zone. Times are stored as UTC.',
     source.family === 'array' && !isAlike && 'Arrays are stored as JSON.',

@@ -43,6 +43,8 @@ test('an operator maps a table, saves the copy under a name, and runs it', async
     // The saved copy runs although one with the same values has completed.
     warehouse.exec('DELETE FROM orders');
     await page.goto(`${server.url}/move`);
+    await page.setViewportSize({ width: 390, height: 780 });
+    await expect(page.getByRole('button', { name: 'Edit Buyers' })).toBeInViewport({ ratio: 1 });
     await page.getByRole('button', { name: 'Run Buyers' }).click();
     await expect(card('Saved')).toContainText(/completed/i);
     expect(warehouse.prepare('SELECT count(*) FROM orders').pluck().get()).toBe(2);

@@ -22,6 +22,8 @@ import { FirstRun } from './first-run.tsx';
 import { Outcomes } from './outcomes.tsx';
 import { Running, Stopped } from './unfinished.tsx';
 
+const COLUMN = 'contents min-w-0 flex-col gap-4 max-xl:*:first:-order-1 xl:flex';
+
 function headline({ failures, running, waitingCount, brokenJobs }: Overview): string {
   const failed = sum(failures, (group) => group.count);
   const sentences = [
@@ -47,8 +49,9 @@ export function OverviewView(): ReactNode {
           </Page>
         ) : (
           <Page title="Overview" description={headline(overview)} actions={<StopAllButton />}>
-            <div className="grid items-start gap-4 xl:grid-cols-[minmax(0,1fr)_24rem]">
-              <div className="flex min-w-0 flex-col gap-4">
+            {/* In one column, what runs comes straight after the failures. */}
+            <div className="grid grid-cols-1 items-start gap-4 xl:grid-cols-[minmax(0,1fr)_24rem]">
+              <div className={COLUMN}>
                 <Card
                   title="Failures to mend"
                   hint={source ? 'Of the last 14 days, grouped by cause' : 'Grouped by cause'}
@@ -65,7 +68,7 @@ export function OverviewView(): ReactNode {
                 <Stopped executions={overview.stopped} />
                 {!source && <ComingSchedules />}
               </div>
-              <div className="flex min-w-0 flex-col gap-4">
+              <div className={COLUMN}>
                 <Running executions={overview.running} waitingCount={overview.waitingCount} />
                 <Outcomes outcomes={overview.outcomes} />
               </div>

@@ -4,6 +4,7 @@ import { RunProgress } from '@/components/runs/progress.tsx';
 import { RestartButton } from '@/components/runs/restart-button.tsx';
 import { StatusIcon } from '@/components/runs/status.tsx';
 import { StopButton } from '@/components/runs/stop-buttons.tsx';
+import { ButtonLink } from '@/components/ui/button.tsx';
 import { Card } from '@/components/ui/card.tsx';
 import { Link } from '@/components/ui/link.tsx';
 import { Time } from '@/components/ui/time.tsx';
@@ -46,9 +47,9 @@ export function Running({ executions, waitingCount }: { executions: Execution[];
       title="Running"
       actions={
         waitingCount > 0 && (
-          <Link href="/workers" className="link">
-            {formatCount(waitingCount)} waiting
-          </Link>
+          <ButtonLink href="/workers" variant="ghost" size="sm">
+            See {formatCount(waitingCount)} waiting
+          </ButtonLink>
         )
       }
     >

@@ -18,7 +18,7 @@ const OUTCOMES: Record<string, string> = {
 
 function EntryRow({ at, actor, address, action, outcome, job, executionId, detail }: AuditEntry): ReactNode {
   return (
-    <Row className="*:align-top max-md:flex max-md:flex-wrap max-md:gap-x-3 max-md:px-4 max-md:py-2.5 max-md:*:p-0!">
+    <Row className="*:align-top">
       <Td className="text-muted tabular-nums">
         <Time at={at}>
           {formatDay(at)}, {formatClock(at)}
@@ -69,7 +69,7 @@ export function AuditTable({ entries }: { entries: AuditEntry[] }): ReactNode {
     </>
   );
   return (
-    <Table label="Audit trail" head={head} className="max-md:-mt-px max-md:[&_thead]:hidden">
+    <Table label="Audit trail" head={head} className="max-md:stacked">
       {entries.map((entry) => (
         <EntryRow key={entry.id} {...entry} />
       ))}

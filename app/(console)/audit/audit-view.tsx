@@ -28,7 +28,7 @@ function Choose({ name, label, options }: { name: string; label: string; options
       aria-label={label}
       value={value}
       onChange={(event) => setFilters({ [name]: event.target.value })}
-      className="sm:w-36"
+      className="sm:w-33"
     >
       <option value="">Any {label.toLowerCase()}</option>
       {Object.entries(options).map(([option, word]) => (
@@ -56,7 +56,7 @@ export function AuditView(): ReactNode {
           placeholder="E-mail or token:NAME"
           value={chosen.actor}
           onChange={(actor) => setFilters({ actor })}
-          className="flex-1 sm:min-w-48"
+          className="flex-1 sm:min-w-44"
         />
         <Choose name="action" label="Action" options={ACTIONS} />
         <Choose name="job" label="Job" options={Object.fromEntries(jobs.map(({ name }) => [name, name]))} />
@@ -66,7 +66,7 @@ export function AuditView(): ReactNode {
           <DayFilter name="to" label="To day" value={chosen.to ?? ''} />
         </div>
         {Object.keys(chosen).length > 0 && (
-          <Button variant="ghost" onClick={clear}>
+          <Button variant="ghost" onClick={clear} className="justify-self-start">
             <X /> Clear
           </Button>
         )}

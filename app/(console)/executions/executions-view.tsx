@@ -14,6 +14,7 @@ import { Pager } from '@/components/ui/pager.tsx';
 import { Loaded } from '@/components/ui/states.tsx';
 import { plural } from '@/lib/format.ts';
 import { queries } from '@/lib/queries.ts';
+import { source } from '@/lib/source.ts';
 import { useSelection } from '@/lib/use-selection.ts';
 import { usePaging } from '@/lib/use-url-state.ts';
 import { BulkBar } from './bulk-bar.tsx';
@@ -21,6 +22,13 @@ import { Filters } from './filters.tsx';
 import { clearFilters, isFiltered, queryFrom } from './query.ts';
 
 function NoExecutions({ filtered }: { filtered: boolean }): ReactNode {
+  if (source && !filtered) {
+    return (
+      <EmptyState icon={History} title="Nothing has run yet">
+        A run appears here once a JVM has begun it.
+      </EmptyState>
+    );
+  }
   return filtered ? (
     <EmptyState
       icon={SearchX}

@@ -8,6 +8,7 @@ import { Input, Select } from '@/components/ui/form.tsx';
 import { Menu, MenuCheck } from '@/components/ui/menu.tsx';
 import { SearchInput } from '@/components/ui/search-input.tsx';
 import type { Status } from '@/engine/views/common.ts';
+import { cn } from '@/lib/cn.ts';
 import { queries } from '@/lib/queries.ts';
 import { source } from '@/lib/source.ts';
 import { clearFilters, isFiltered, setFilters, statusesIn } from './query.ts';
@@ -64,7 +65,7 @@ export function Filters(): ReactNode {
         aria-label="Job"
         value={value('job')}
         onChange={(event) => setFilters({ job: event.target.value })}
-        className="sm:w-44"
+        className="sm:w-36"
       >
         <option value="">Any job</option>
         {[...names].map((name) => (
@@ -77,14 +78,14 @@ export function Filters(): ReactNode {
         placeholder="Value, or name=value"
         value={value('parameter')}
         onChange={(parameter) => setFilters({ parameter })}
-        className="flex-1 sm:min-w-56"
+        className={cn('flex-1 sm:min-w-44', value('source') && 'col-span-2')}
       />
       {!value('source') && (
         <SearchInput
           label="Started by"
           value={value('startedBy')}
           onChange={(startedBy) => setFilters({ startedBy })}
-          className="sm:w-36"
+          className="sm:w-32"
         />
       )}
       <div className="col-span-2 flex items-center gap-2 text-muted">
@@ -97,7 +98,7 @@ export function Filters(): ReactNode {
         </Button>
       )}
       {isFiltered(search) && (
-        <Button variant="ghost" onClick={clearFilters}>
+        <Button variant="ghost" onClick={clearFilters} className="justify-self-start">
           <X /> Clear
         </Button>
       )}

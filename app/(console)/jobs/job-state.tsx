@@ -5,6 +5,7 @@ import { Badge } from '@/components/ui/badge.tsx';
 import { Button, ButtonLink, type ButtonLook } from '@/components/ui/button.tsx';
 import { Callout } from '@/components/ui/callout.tsx';
 import type { Job } from '@/engine/views/job.ts';
+import { cn } from '@/lib/cn.ts';
 import { paths } from '@/lib/paths.ts';
 import { source } from '@/lib/source.ts';
 
@@ -47,7 +48,7 @@ export function LaunchButton({ job, ...look }: { job: Job } & ButtonLook): React
     'aria-label': `Launch ${job.name}`,
     children: (
       <>
-        <Play /> Launch
+        <Play /> <span className={cn(look.size === 'sm' && 'max-sm:hidden')}>Launch</span>
       </>
     ),
   };

@@ -33,7 +33,6 @@ export function NoJobs(): ReactNode {
   return (
     <EmptyState
       icon={Workflow}
-      tone="accent"
       title="There are no jobs yet"
       action={<CodeBlock text={FIRST_JOB} label="a first job" keepLines />}
     >

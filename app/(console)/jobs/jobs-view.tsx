@@ -23,7 +23,12 @@ export function JobsView(): ReactNode {
           : 'Each is a file in the jobs folder, loaded again when it changes.'
       }
       actions={
-        <SearchInput label="Find a job" value={search} onChange={(search) => changeUrl({ search })} className="w-60" />
+        <SearchInput
+          label="Find a job"
+          value={search}
+          onChange={(search) => changeUrl({ search })}
+          className="w-screen sm:w-60"
+        />
       }
     >
       <Card>

@@ -38,13 +38,13 @@ export function ColumnsCard({ columns, mapping, toTable, onChange }: ColumnsCard
   );
   return (
     <Card title="Columns" hint={`${columns.filter(({ target }) => target !== null).length} of ${columns.length}`}>
-      <Table label="Columns" head={head}>
+      <Table label="Columns" head={head} className="max-sm:stacked">
         {columns.map(({ source, sourceType, target }) => {
           const checked = mapping?.columns.find((column) => column.source === source && column.target !== null);
           const known = target === null ? undefined : checked;
           return (
             <Row key={source} className="*:py-1.5">
-              <Td>
+              <Td className="max-sm:min-w-44">
                 <div className="flex items-center gap-2.5 font-medium whitespace-nowrap">
                   <Checkbox
                     aria-label={`Take ${source}`}
@@ -59,7 +59,7 @@ export function ColumnsCard({ columns, mapping, toTable, onChange }: ColumnsCard
                   )}
                 </div>
               </Td>
-              <Td className="font-mono text-xs text-muted">{sourceType}</Td>
+              <Td className="font-mono text-xs text-muted max-sm:flex-1">{sourceType}</Td>
               <Td>
                 <div className="flex h-8 items-center gap-2.5">
                   <ArrowRight className="size-3.5 text-muted" />
@@ -73,14 +73,14 @@ export function ColumnsCard({ columns, mapping, toTable, onChange }: ColumnsCard
                       value={target}
                       placeholder={source}
                       onChange={(event) => set(source, event.target.value)}
-                      className="w-44"
+                      className="w-38 sm:w-44"
                     />
                   )}
                 </div>
               </Td>
-              {toTable && <Td className="font-mono text-xs text-muted">{known?.targetType}</Td>}
+              {toTable && <Td className="font-mono text-xs text-muted max-sm:flex-1">{known?.targetType}</Td>}
               {toTable && (
-                <Td className="min-w-56 text-xs">
+                <Td className="min-w-56 text-xs max-sm:w-full">
                   {known?.targetType === null && <p className="font-medium text-bad">The table has no such column.</p>}
                   {known?.warnings.map((warning) => (
                     <p key={warning} className="flex gap-1.5 text-warn">

@@ -73,7 +73,7 @@ export function FeedTablesCard({ mapping, ...choosing }: FeedTablesProps): React
     return (
       <Row key={from} className="*:py-1.5">
         <Td className="font-medium">{from}</Td>
-        <Td>
+        <Td className="max-sm:flex-[1_1_10rem]">
           <div className="flex items-center gap-2.5">
             <ArrowRight className="size-3.5 text-muted" />
             <Input
@@ -81,11 +81,11 @@ export function FeedTablesCard({ mapping, ...choosing }: FeedTablesProps): React
               value={to}
               placeholder={from}
               onChange={(event) => onChange(tables.with(index, { from, to: event.target.value }))}
-              className="w-56"
+              className="sm:w-56"
             />
           </div>
         </Td>
-        <Td className="w-2/5 min-w-56 text-xs">
+        <Td className="w-full min-w-56 text-xs sm:w-2/5">
           {columns.flatMap(({ source, warnings }) =>
             warnings.map((warning) => (
               <p key={source + warning} className="flex gap-1.5 text-warn">
@@ -94,7 +94,7 @@ export function FeedTablesCard({ mapping, ...choosing }: FeedTablesProps): React
             )),
           )}
         </Td>
-        <Td>
+        <Td className="max-sm:w-full">
           <div className="flex justify-end gap-1.5">
             {index > 0 && (
               <Button
@@ -118,7 +118,7 @@ export function FeedTablesCard({ mapping, ...choosing }: FeedTablesProps): React
     <Card title="Tables" hint="Copied in this order, so put parents before children">
       {tables.length > 0 && (
         <div className="border-b">
-          <Table label="Tables" head={head}>
+          <Table label="Tables" head={head} className="max-sm:stacked">
             {tables.map(rowOf)}
           </Table>
         </div>

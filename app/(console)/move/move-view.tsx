@@ -61,7 +61,13 @@ export function MoveView(): ReactNode {
   const kind = KINDS.find(({ id }) => id === asked) ?? KINDS[0];
   const connections = useQuery(queries.connections());
   const choice = Boolean(connections.data?.items.length) && (
-    <Segmented label="What to do" options={[...KINDS]} value={kind.id} onChange={(job) => changeUrl({ job })} />
+    <Segmented
+      label="What to do"
+      options={[...KINDS]}
+      value={kind.id}
+      onChange={(job) => changeUrl({ job })}
+      className="w-screen grid-cols-2 max-sm:grid sm:w-auto"
+    />
   );
   return (
     <Page

@@ -43,7 +43,7 @@ export function RunBar({ trial, verb, prompt, warning, children }: RunBarProps):
   const [isAsking, setAsking] = useState(false);
   const { launch, obstacle, plan, outcome } = trial;
   return (
-    <div className="sticky bottom-3 z-10 flex flex-wrap items-center gap-3 rounded-lg border bg-surface p-3 shadow-float">
+    <div className="bottom-3 z-10 flex flex-wrap items-center gap-3 rounded-lg border bg-surface p-3 sm:sticky sm:shadow-float">
       <div className="min-w-0 flex-[1_1_20rem]">
         <Verdict trial={trial} prompt={prompt} />
       </div>

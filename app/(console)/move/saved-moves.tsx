@@ -29,23 +29,25 @@ export function SavedMoves({ job, editing, onEdit }: SavedMovesProps): ReactNode
   ));
   return (
     <Card title="Saved">
-      <Table label="Saved" head={head}>
+      <Table label="Saved" head={head} className="max-sm:stacked">
         {items.map((schedule) => {
           const { id, name, parameters, paused, words, last } = schedule;
           const isEdited = id === editing?.id;
           return (
             <Row key={id} selected={isEdited} className="*:py-1.5">
-              <Td>
+              <Td className="max-sm:w-full">
                 <Link href={paths.schedule(job, id)} className="link font-medium">
                   {name}
                 </Link>
               </Td>
-              <Td className="text-soft">
+              <Td className="text-soft max-sm:w-full">
                 {routeOf(parameters)}
                 {parameters.mode ? `, ${parameters.mode}` : ''}
               </Td>
-              <Td className="text-soft">{paused ? 'By hand' : words}</Td>
-              <Td>{last ? <Outcome firing={last} /> : <span className="text-muted">Not yet</span>}</Td>
+              <Td className="text-soft max-sm:w-full">{paused ? 'By hand' : words}</Td>
+              <Td className="max-sm:flex-1">
+                {last ? <Outcome firing={last} /> : <span className="text-muted">Never run</span>}
+              </Td>
               <Td>
                 <div className="flex justify-end gap-1.5">
                   <Action

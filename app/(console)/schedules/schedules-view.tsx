@@ -51,7 +51,6 @@ export function SchedulesView(): ReactNode {
   const empty = (
     <EmptyState
       icon={CalendarClock}
-      tone="accent"
       title="Nothing is scheduled"
       action={<CodeBlock text={IN_A_FILE} label="the options" keepLines />}
     >

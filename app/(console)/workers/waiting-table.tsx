@@ -21,18 +21,20 @@ export function WaitingTable({ executions }: { executions: Execution[] }): React
     </>
   );
   return (
-    <Table label="Waiting runs" head={head}>
+    <Table label="Waiting runs" head={head} className="max-sm:stacked">
       {executions.map((execution) => (
         <Row key={execution.id}>
-          <Td className="sm:whitespace-nowrap">
+          <Td className="max-sm:flex-1 sm:whitespace-nowrap">
             <Link href={`/executions/${execution.id}`} className="hover:underline">
               <span className="font-medium">{execution.job}</span> <span className="text-muted">#{execution.id}</span>
             </Link>
           </Td>
           <Td className="max-sm:hidden">
-            <Identity execution={execution} />
+            <div className="flex flex-wrap gap-1.5">
+              <Identity execution={execution} />
+            </div>
           </Td>
-          <Td className="sm:min-w-56">{execution.waitsFor}</Td>
+          <Td className="max-sm:order-last max-sm:w-full sm:min-w-56">{execution.waitsFor}</Td>
           <Td numeric className="max-sm:hidden">
             <Duration from={execution.createdAt} to={null} />
           </Td>

@@ -16,7 +16,7 @@ function Work({ worker: { work, busy, state } }: { worker: Worker }): ReactNode 
   if (work.length === 0)
     return (
       <span className="text-muted">
-        {busy > 0 ? `${plural(busy, 'part')} of remote steps` : state === 'lost' ? '–' : 'Idle'}
+        {busy > 0 ? `${plural(busy, 'part')} of remote steps` : state === 'lost' ? 'Nothing' : 'Idle'}
       </span>
     );
   return (
@@ -47,14 +47,14 @@ export function WorkerTable({ workers }: { workers: Worker[] }): ReactNode {
     </>
   );
   return (
-    <Table label="Workers" head={head}>
+    <Table label="Workers" head={head} className="max-sm:stacked">
       {workers.map((worker) => (
         <Row key={worker.id} className="align-top">
-          <Td className="font-medium max-sm:wrap-anywhere sm:whitespace-nowrap">{worker.name}</Td>
+          <Td className="font-medium max-sm:flex-1 max-sm:wrap-anywhere sm:whitespace-nowrap">{worker.name}</Td>
           <Td>
             <Badge tone={STATES[worker.state].tone}>{STATES[worker.state].word}</Badge>
           </Td>
-          <Td className="sm:min-w-56">
+          <Td className="max-sm:w-full sm:min-w-56">
             <Work worker={worker} />
           </Td>
           <Td numeric className="max-sm:hidden">

@@ -75,7 +75,10 @@ export function Details({ execution }: { execution: Execution }): ReactNode {
               {startedBy.name} <span className="text-muted">{VIA[startedBy.via]}</span>
             </Fact>
           )}
-          <Moment label="Started" at={execution.startedAt ?? execution.createdAt} />
+          <Moment
+            label={execution.startedAt ? 'Started' : 'Launched'}
+            at={execution.startedAt ?? execution.createdAt}
+          />
           <Moment label="Ended" at={endedAt} />
           {endedAt && exitCode !== status && (
             <Fact label="Exit code">

@@ -29,7 +29,7 @@ function Byline({ execution }: { execution: ExecutionDetail }): ReactNode {
       <Identity execution={execution} />
       <span>
         {attempts.length > 1 && `Attempt ${attempt} of ${attempts.at(-1)?.attempt} · `}
-        Started <Time at={createdAt} />
+        {startedAt ? 'Started' : 'Launched'} <Time at={createdAt} />
         {startedAt && (
           <>
             {' '}

@@ -19,7 +19,7 @@ const LEVEL_COLOURS = { debug: 'text-muted', info: 'text-muted', warn: 'text-war
 
 function Line({ line: { at, level, stream, message }, step }: { line: LogLine; step: string | undefined }): ReactNode {
   return (
-    <div className={cn('gap-3 px-4 py-px hover:bg-hover sm:flex', level === 'error' && 'bg-bad-tint')}>
+    <div className={cn('gap-3 px-4 py-1 hover:bg-hover sm:flex sm:py-px', level === 'error' && 'bg-bad-tint')}>
       <time dateTime={at} title={`${formatLocal(at)}\n${formatUtc(at)}`} className="shrink-0 text-muted">
         {formatClock(at)}
         {at.slice(19, 23)}{' '}

@@ -25,7 +25,7 @@ function SavedData({ step }: { step: StepDetail }): ReactNode {
     { title: 'The step’s state', hint: 'What it keeps from one attempt to the next', value: step.state },
     {
       title: 'The reader’s position',
-      hint: step.resumesAt && `Reading resumes at ${step.resumesAt}`,
+      hint: step.status !== 'COMPLETED' && step.resumesAt && `Reading resumes at ${step.resumesAt}`,
       value: step.position,
     },
   ];

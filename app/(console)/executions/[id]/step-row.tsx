@@ -33,8 +33,12 @@ export function StepRow({ step, span, selected, part }: StepRowProps): ReactNode
           onClick={() => changeUrl({ step: step.id, group: null, after: null, logs: null })}
           className="stretched flex items-center gap-x-2 font-medium whitespace-nowrap max-sm:flex-wrap"
         >
-          <StatusIcon status={step.status} />
-          <span className={cn('max-w-24 truncate sm:max-w-56', part && 'font-normal')}>{part?.name ?? step.name}</span>
+          <span className="flex items-center gap-2">
+            <StatusIcon status={step.status} />
+            <span className={cn('max-w-24 truncate sm:max-w-56', part && 'font-normal')}>
+              {part?.name ?? step.name}
+            </span>
+          </span>
           <span className="sr-only">{STATUSES[step.status].word}</span>
           {!isRunning(step) && step.exitCode !== step.status && <Badge>{step.exitCode}</Badge>}
           {part?.marks}

@@ -33,13 +33,13 @@ function Throughput({ step }: { step: StepDetail }): ReactNode {
             <Swatch colour="rounded-full bg-bad-solid" /> {formatCount(retries)} retried
           </span>
         )}
-        {usualRate !== null && (
+        {usualRate !== null && samples.length > 0 && (
           <span>
             <span className="w-4 border-t border-dashed border-muted" /> Usual
           </span>
         )}
       </figcaption>
-      <div className="h-52">
+      <div className={samples.length > 0 || isRunning(step) ? 'h-52' : 'h-20'}>
         {samples.length > 0 ? (
           <ThroughputChart samples={samples} usualRate={usualRate} />
         ) : (

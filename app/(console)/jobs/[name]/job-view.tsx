@@ -57,7 +57,7 @@ export function JobView({ name }: { name: string }): ReactNode {
               <FlowGraph graph={job.definition.graph} />
             </Card>
           )}
-          {job.file && <JobSchedules job={name} />}
+          {job.file && <JobSchedules job={name} loads={job.state === 'ready'} />}
           {job.recent.length === 0 ? (
             <Card>
               <EmptyState icon={History} title="This job has not run yet">

@@ -67,7 +67,7 @@ function RecordRow({
           'View'
         ) : (
           <>
-            <Pencil /> Correct
+            <Pencil /> <span className="max-sm:hidden">Correct</span>
           </>
         )}
       </Button>

@@ -27,11 +27,11 @@ export function SameCall({
         {!source && (
           <>
             <h3 className="text-xs text-muted">Command line</h3>
-            <CodeBlock text={cliCommand(call)} label="the command" keepLines />
+            <CodeBlock text={cliCommand(call)} label="the command" />
           </>
         )}
         <h3 className="not-first:mt-2.5 text-xs text-muted">HTTP</h3>
-        <CodeBlock text={curlCommand(call, window.location.origin)} label="the curl call" keepLines />
+        <CodeBlock text={curlCommand(call, window.location.origin)} label="the curl call" />
       </div>
     </Card>
   );

@@ -40,7 +40,9 @@ function FiringRow({ firing, schedule }: { firing: Firing; schedule: Schedule })
   const canRetry = outcome !== 'waiting' && outcome !== 'started' && execution?.status !== 'COMPLETED';
   return (
     <Row>
-      <Td className="whitespace-nowrap tabular-nums">{schedule.progress ? due : <Time at={dueAt}>{due}</Time>}</Td>
+      <Td className="whitespace-nowrap tabular-nums max-sm:flex-1">
+        {schedule.progress ? due : <Time at={dueAt}>{due}</Time>}
+      </Td>
       <Td>
         <Outcome firing={firing} />
       </Td>
@@ -51,7 +53,7 @@ function FiringRow({ firing, schedule }: { firing: Firing; schedule: Schedule })
           </Link>
         )}
       </Td>
-      <Td className="min-w-56 wrap-anywhere text-soft">{explain(firing, schedule)}</Td>
+      <Td className="min-w-56 wrap-anywhere text-soft max-sm:flex-1">{explain(firing, schedule)}</Td>
       <Td numeric className="py-1.5">
         {canRetry && (
           <Action
@@ -88,7 +90,7 @@ export function Firings({ schedule }: { schedule: Schedule }): ReactNode {
         {({ items, next }) => (
           <>
             {items.length > 0 ? (
-              <Table label="Firings" head={head}>
+              <Table label="Firings" head={head} className="max-sm:stacked">
                 {items.map((firing) => (
                   <FiringRow key={firing.id} firing={firing} schedule={schedule} />
                 ))}

@@ -76,6 +76,7 @@ export function ScheduleView({ job, id }: { job: string; id: number }): ReactNod
           badge={
             (schedule.paused || !schedule.progress) && (
               <span className="text-muted">
+                {schedule.nextAt && !schedule.paused && 'Next: '}
                 <NextFiring schedule={schedule} />
               </span>
             )
