@@ -2,9 +2,8 @@ import type { ReactNode } from 'react';
 import { Area, CartesianGrid, ComposedChart, Line, ReferenceLine, Tooltip, XAxis, YAxis } from 'recharts';
 import type { Sample } from '@/engine/views/execution.ts';
 import { formatCompact, formatCount, formatDuration, formatRate } from '@/lib/format.ts';
+import { type Point, throughputOf } from '@/lib/throughput.ts';
 import { AXIS, ChartTip, GRID, MARGIN, USUAL_LINE } from './chart-style.tsx';
-
-type Point = Sample & { rate: number };
 
 const ACCENT = 'var(--color-accent-solid)';
 const MARK = { stroke: 'none', activeDot: false, isAnimationActive: false };
@@ -26,10 +25,7 @@ function describe({ atMs, rate, records, chunks, skips, retries }: Point): {
 }
 
 export function ThroughputChart({ samples, usualRate }: { samples: Sample[]; usualRate: number | null }): ReactNode {
-  const points = samples.map((sample, index) => ({
-    ...sample,
-    rate: (sample.records * 1000) / Math.max(1, sample.atMs - (samples[index - 1]?.atMs ?? 0)),
-  }));
+  const points = throughputOf(samples);
   // A sample's rate holds since the one before, so it is drawn level: a slope would show work in an idle gap.
   const start = points.slice(0, 1).map((first) => ({ ...first, atMs: 0, records: 0, chunks: 0, skips: 0, retries: 0 }));
   return (

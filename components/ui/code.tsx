@@ -13,6 +13,12 @@ export function Code({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
+/** Messages set off names and commands with backticks, as a terminal needs. */
+export function Message({ text }: { text: string }): ReactNode {
+  // biome-ignore lint/suspicious/noArrayIndexKey: The pieces of a text have only their places.
+  return text.split(/`([^`\n]+)`/).map((piece, index) => (index % 2 ? <Code key={index}>{piece}</Code> : piece));
+}
+
 async function copy(text: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);

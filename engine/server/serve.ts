@@ -59,7 +59,9 @@ export async function serve(config: Config, log: ServerLog, dev = false): Promis
 
   async function start(): Promise<RunningServer & { front: Handler }> {
     const next = await prepareNext(server, port, dev);
-    const onError = (error: unknown): void => log.error('Background work failed', { error });
+    // A refusal, such as that of a source that is away, says all that there is to say.
+    const onError = (error: unknown): void =>
+      error instanceof Refusal ? log.warn(error.message) : log.error('Background work failed', { error });
     const engine = await openEngine({ ...EngineConfig.parse(config), resident: true, onError });
     const unattended = startUnattended(engine, { ...config, url, onError });
     const sources = Object.entries(config.spring).map(([name, source]) =>

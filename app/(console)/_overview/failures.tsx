@@ -6,6 +6,7 @@ import { StartOverButton } from '@/components/runs/start-over-button.tsx';
 import { StatusIcon } from '@/components/runs/status.tsx';
 import { Button } from '@/components/ui/button.tsx';
 import { Card } from '@/components/ui/card.tsx';
+import { Message } from '@/components/ui/code.tsx';
 import { Link } from '@/components/ui/link.tsx';
 import { Time } from '@/components/ui/time.tsx';
 import type { Overview } from '@/engine/views/overview.ts';
@@ -32,7 +33,11 @@ function FailureGroup({ job, count, newest }: Overview['failures'][number]): Rea
           </div>
           <MainAction execution={newest} size="sm" />
         </div>
-        {failure && <p className="line-clamp-3 font-medium wrap-anywhere text-bad">{causeOf(failure)}</p>}
+        {failure && (
+          <p className="line-clamp-3 font-medium wrap-anywhere text-bad">
+            <Message text={causeOf(failure)} />
+          </p>
+        )}
         {failure?.record?.content && (
           <code className="truncate rounded border bg-sunken px-2 py-1 text-xs text-soft">
             {failure.record.content}

@@ -97,6 +97,7 @@ onEachDatabase(({ name, create }) => {
     expect(await refusal({ table: 't', key: 'region' })).toContain("Use key: ['region','id']");
     expect(await refusal({ table: 't', key: 'code' })).toContain('"code" can be NULL');
     expect(await refusal({ query: 'SELECT * FROM t', key: 'region' })).toMatch(/several rows have region = [NS]/);
+    expect(await refusal({ query: 'SELECT *\nFORM t', key: 'code' })).toMatch(/cannot parse the job's SQL.*restart/s);
     expect(await refusal({ query: 'SELECT * FROM t', key: 'code' })).toContain('NULL in some rows');
     expect(await refusal({ query: 'SELECT * FROM t', key: 'regoin' })).toContain('region');
   });

@@ -2,7 +2,7 @@ import { CircleX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ErrorChain } from '@/components/runs/error-chain.tsx';
 import { Badge } from '@/components/ui/badge.tsx';
-import { CodeBlock } from '@/components/ui/code.tsx';
+import { CodeBlock, Message } from '@/components/ui/code.tsx';
 import { Disclosure } from '@/components/ui/disclosure.tsx';
 import type { ExecutionDetail } from '@/engine/views/execution.ts';
 import type { Failure } from '@/engine/views/failure.ts';
@@ -24,7 +24,9 @@ export function FailureBanner({ execution, failure }: { execution: ExecutionDeta
               <h2 className="text-base font-semibold">{failureHeadline(failure)}</h2>
               {phase && <Badge className="bg-ink/6 text-soft">While {PHASE_WORDS[phase]}</Badge>}
             </div>
-            <p className="mt-0.5 line-clamp-6 text-base text-bad">{causeOf(failure)}</p>
+            <p className="mt-0.5 line-clamp-6 text-base text-bad">
+              <Message text={causeOf(failure)} />
+            </p>
             {code && (
               <p title={code} className="mt-0.5 text-xs text-soft">
                 Raised at {shortPath(code)}
