@@ -25,6 +25,7 @@ export interface Reject {
 }
 
 export interface Batch<Item, Position = unknown> {
+  /** The engine keeps it while it reads on, so give a new array each time. */
   items: Item[];
   /** In input order. */
   rejects?: Reject[];
