@@ -115,6 +115,8 @@ test('asks before starting over a job that has no undo step', async ({ page, ui,
 
   await ui.dialog.getByLabel('I have removed them, or accept duplicates').check();
   await ui.confirm('Start over');
+  // The first attempt's page, which stays for a moment, says Failed too.
+  await expect(page.getByText('Attempt 2 of 2')).toBeVisible();
   await expect(ui.card('Attempts')).toContainText('Started over');
   await expect(ui.status).toHaveText('Failed');
   expect(yard.loaded('doubled')).toMatchObject({ rows: 60, ids: 30 });
