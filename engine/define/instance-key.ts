@@ -8,8 +8,12 @@ const URL_PASSWORD = /(?<=:\/\/[^\s:/@"]{0,200}:)[^\s/"]{1,500}(?=@)|(?<=[?&]pas
 /** This is a stored format, down to the byte: under another key, a run that has completed would run again. */
 export function instanceKey(fields: readonly ParameterField[], values: Values): string {
   const identifying = fields.filter((field) => field.identifying).map(({ name }) => [name, values[name]]);
-  // A new password in a URL makes no new instance, and the hash gives no password away.
-  return hash('sha256', canonical(Object.fromEntries(identifying)).replace(URL_PASSWORD, '*'));
+  return identityOf(Object.fromEntries(identifying));
+}
+
+/** A new password in a URL makes no new identity, and the hash gives no password away. */
+export function identityOf(value: unknown): string {
+  return hash('sha256', canonical(value).replace(URL_PASSWORD, '*'));
 }
 
 /** Types count, and the order of keys does not. */

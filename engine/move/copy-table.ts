@@ -130,7 +130,7 @@ export function copyTable(connections: Connections): JobDefinition {
         },
         keepMark: step.sql('keep-mark', {
           url: ({ parameters }) => connections.url(parameters.to, 'write'),
-          run: async (tx, scope) => (await planner.plan(scope)).rising?.keep(tx, scope.context.mark as string),
+          run: async (tx, scope) => (await planner.plan(scope)).rising?.keep(tx, scope.context),
         }),
       }),
   });

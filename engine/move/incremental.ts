@@ -1,9 +1,11 @@
 import { hash } from 'node:crypto';
 import type { SqlTransaction } from '../define/database.ts';
 import { FatalError } from '../define/errors.ts';
+import { identityOf } from '../define/instance-key.ts';
 import { ensureTable, statementsOf } from '../io/sql/statements.ts';
 import { requireColumn } from '../io/sql/table.ts';
 import type { Where } from './filter.ts';
+import type { LoadContext } from './loading.ts';
 import type { CommonParameters, SourceParameters, TargetParameters } from './parameters.ts';
 import type { SourceTable } from './source-table.ts';
 import type { Target } from './target.ts';
@@ -36,25 +38,27 @@ export class RisingColumn {
   }
 
   /** The mark is taken before the first row is read, so whatever changes during the run lies beyond it. */
-  async bounds(target: Target): Promise<{ since?: string; mark?: string }> {
+  async bounds(target: Target): Promise<Pick<LoadContext, 'since' | 'mark'>> {
+    const source = identityOf(this.#source.url);
     const last = await target.write(async (connection) => {
       const sql = statementsOf(connection);
       const table = await ensureTable(
         sql,
         target.dialect,
         'batchyard_mark',
-        'id varchar(64) PRIMARY KEY, mark varchar(100) NOT NULL',
+        'id varchar(64) PRIMARY KEY, source varchar(64) NOT NULL, mark varchar(100) NOT NULL',
       );
-      const [row] = await sql.query<{ mark: string }>(
-        `SELECT mark FROM ${table} WHERE id = ${target.dialect.placeholder(0)}`,
+      const [row] = await sql.query<{ source: string; mark: string }>(
+        `SELECT source, mark FROM ${table} WHERE id = ${target.dialect.placeholder(0)}`,
         [this.#id],
       );
-      return row?.mark;
+      // The connection's name may have been given to another database since.
+      return row?.source === source ? row.mark : undefined;
     });
     const highest = await this.#highest();
     if (highest === null) return {};
-    const mark = String(highest);
-    const [then, now] = [last === undefined ? undefined : this.#numberOf(last), this.#numberOf(mark)];
+    const mark = { source, value: String(highest) };
+    const [then, now] = [last === undefined ? undefined : this.#numberOf(last), this.#numberOf(mark.value)];
     // A target that was emptied or made anew needs every row again.
     if (then === undefined || now === undefined || (await target.count(undefined, 1)) === 0) return { mark };
     const since = then - (this.#isTime ? BigInt(Math.ceil(this.#overlap * 1000)) : BigInt(this.#overlap) + 1n);
@@ -71,9 +75,10 @@ export class RisingColumn {
     );
   }
 
-  async keep(tx: SqlTransaction, mark: string): Promise<void> {
+  async keep(tx: SqlTransaction, { mark }: LoadContext): Promise<void> {
+    if (!mark) return;
     await tx.sql`DELETE FROM batchyard_mark WHERE id = ${this.#id}`;
-    await tx.sql`INSERT INTO batchyard_mark (id, mark) VALUES (${this.#id}, ${mark})`;
+    await tx.sql`INSERT INTO batchyard_mark (id, source, mark) VALUES (${this.#id}, ${mark.source}, ${mark.value})`;
   }
 
   #highest(): Promise<unknown> {

@@ -25,9 +25,9 @@ export const LoadContext = z.object({
   /** Names the table that takes the rows until they replace the target's. */
   stagingId: z.string().optional(),
   rowsBefore: z.number().optional(),
-  /** Of an incremental copy: where this run begins, and the mark that it leaves. */
+  /** Of an incremental copy: where this run begins, and the mark that it leaves, with a hash of its source's URL. */
   since: z.string().optional(),
-  mark: z.string().optional(),
+  mark: z.object({ source: z.string(), value: z.string() }).optional(),
 });
 export type LoadContext = z.output<typeof LoadContext>;
 

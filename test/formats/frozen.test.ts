@@ -5,6 +5,7 @@ import { jsonLinesReader } from 'batchyard';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { SignIn } from '../../engine/access/sign-in.ts';
 import { version } from '../../engine/config/package.ts';
+import { identityOf } from '../../engine/define/instance-key.ts';
 import { startDispatcher } from '../../engine/host/schedules/scheduler.ts';
 import { ExecutionDetail, StepDetail } from '../../engine/views/execution.ts';
 import { items } from '../io/files/support.ts';
@@ -29,6 +30,8 @@ async function thaw(frozen, set) {
   }
   const repository = await databases[set.repository].create(read('repository.sql'));
   const target = await databases[set.target].create(read('target.sql'));
+  // It stands for the same database, though the test's server has another port.
+  await target.sql(`UPDATE batchyard_mark SET source = '${identityOf(target.url)}'`);
   const site = await openSite({ ...set, repository: repository.url, target: target.url, broken: false });
   onTestFinished(site.close);
   return {

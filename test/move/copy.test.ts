@@ -75,6 +75,13 @@ onEachDatabase((database) => {
   });
 });
 
+test('an incremental copy takes all rows once its connection leads to another database', async () => {
+  const [first, second] = [await sqlite.create(filled([5000])), await sqlite.create(filled([1, 9000]))];
+  const b = await sqlite.create(TABLE);
+  for (const a of [first, second]) expectCompleted(await (await mover({ a, b })).copy({ incremental: 'id' }));
+  expect(await b.ids()).toEqual([1, 5000, 9000]);
+});
+
 test('a table without a key is read by its first column, unless that repeats', async () => {
   const a = await sqlite.create("CREATE TABLE t (day TEXT, n INT); INSERT INTO t VALUES ('mon', 1), ('mon', 2)");
   const b = await sqlite.create();
