@@ -1,27 +1,11 @@
 import type { StepReport } from '../define/journal.ts';
 import type { Sample, TimeSplit } from '../views/execution.ts';
+import { emptySample, joined } from '../views/samples.ts';
 
 const MAX_SAMPLES = 200;
 const RATE_WINDOW_MS = 3_000;
 
 type Measures = Pick<StepReport, 'time' | 'samples' | 'recordsPerSecond' | 'secondsLeft'>;
-
-function emptySample(): Sample {
-  return { atMs: 0, chunks: 0, records: 0, skips: 0, retries: 0, readMs: 0, processMs: 0, writeMs: 0 };
-}
-
-function joined(a: Sample, b: Sample): Sample {
-  return {
-    atMs: b.atMs,
-    chunks: a.chunks + b.chunks,
-    records: a.records + b.records,
-    skips: a.skips + b.skips,
-    retries: a.retries + b.retries,
-    readMs: a.readMs + b.readMs,
-    processMs: a.processMs + b.processMs,
-    writeMs: a.writeMs + b.writeMs,
-  };
-}
 
 const rounded = (ms: number): number => Math.round(ms * 10) / 10;
 

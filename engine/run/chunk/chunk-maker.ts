@@ -85,7 +85,8 @@ export class ChunkMaker {
         if (piece === NOT_YET && !chunk) throw signal.reason;
         if (piece === null || piece === NOT_YET) break;
         if (!chunk) await this.#begin(cutOff);
-        await this.#process(piece, limit - piece.records);
+        const processing = this.#processors.applyToBatch(piece);
+        await (this.#processors.eager ? this.#feedMeanwhile(processing, piece, limit - piece.records) : processing);
         if (chunk) chunk.append(piece);
         else chunk = piece;
       }
@@ -106,12 +107,11 @@ export class ChunkMaker {
     return this.#processors.isAsync && this.#work.options.concurrency === undefined;
   }
 
-  /** Meanwhile, threads and workers are given the next batch, which is to fill the `room` left in this chunk, if any. */
-  async #process(piece: Chunk, room: number): Promise<void> {
+  /** Gives threads and workers the next batch, which is to fill the `room` left in this chunk, if any. */
+  async #feedMeanwhile(processing: Promise<void>, piece: Chunk, room: number): Promise<void> {
     let isProcessing = true;
-    const processing = this.#processors.applyToBatch(piece);
     const isTimed = this.#work.options.commitAfterSeconds !== undefined;
-    if (this.#processors.eager && !isTimed && !this.#waitsForCommits && !this.#step.listeners.followChunks) {
+    if (!isTimed && !this.#waitsForCommits && !this.#step.listeners.followChunks) {
       this.#input.readAhead(room > 0 && !piece.lastBatch?.flush ? room : this.#size).then(
         (batch) => isProcessing && batch && this.#processors.eager?.beginEarly(batch.items),
         () => {},

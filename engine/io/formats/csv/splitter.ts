@@ -8,6 +8,12 @@ const SPACE = 32;
 /** Old Windows programs end a file with it. */
 const END_OF_FILE = '\x1a';
 
+/** Takes quotes only where they open a cell and close it on the same line. */
+function plainCellPattern(quote: string, delimiter: string): RegExp {
+  const [q, mark] = [quote, delimiter].map((each) => `\\x${Buffer.from(each).toString('hex')}`);
+  return new RegExp(`(?<![^\\r\\n${mark}])(?:${q}[^${q}\\r\\n]*${q})+`, 'y');
+}
+
 /**
  * RFC 4180, with any line break, and with a quote inside an unquoted cell taken as text. It works on bytes, so that
  * the offset of every row is known and only cells beyond ASCII need decoding.
@@ -113,9 +119,7 @@ export class CsvSplitter implements Splitter {
 
   plainLength(text: string): number {
     if (!this.#quote) return text.length;
-    // Takes quotes only where they open a cell and close it on the same line.
-    const [q, mark] = [this.#quote, this.#mark].map((each) => `\\x${Buffer.from(each).toString('hex')}`);
-    this.#plainCell ??= new RegExp(`(?<![^\\r\\n${mark}])(?:${q}[^${q}\\r\\n]*${q})+`, 'y');
+    this.#plainCell ??= plainCellPattern(this.#quote, this.#mark);
     const cell = this.#plainCell;
     for (let at = text.indexOf(this.#quote); at >= 0; at = text.indexOf(this.#quote, cell.lastIndex)) {
       cell.lastIndex = at;
