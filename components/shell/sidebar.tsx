@@ -51,7 +51,6 @@ export function Sidebar({ onSearch, onNavigate }: { onSearch: () => void; onNavi
           <Link
             key={href}
             href={href}
-            prefetch="auto"
             onClick={onNavigate}
             aria-current={path === href || path.startsWith(`${href}/`) ? 'page' : undefined}
             className="flex h-8 items-center gap-2.5 rounded-md pr-1.5 pl-2 font-medium text-soft hover:bg-ink/4 aria-[current]:bg-ink/7 aria-[current]:text-ink"

@@ -5,17 +5,17 @@ import type { ComponentProps, ReactNode } from 'react';
 import { inSource, sourceOf } from '@/lib/source.ts';
 import { useUrlValue } from '@/lib/use-url-state.ts';
 
-type LinkProps = ComponentProps<'a'> & Pick<ComponentProps<typeof NextLink>, 'prefetch'> & { href: string };
+type LinkProps = ComponentProps<'a'> & { href: string };
 
 /**
  * Stays in the page's source where it can, and loads the page anew where it cannot.
- * By default it is not fetched ahead: a list holds many, and each would cost the server a render.
+ * It is not fetched ahead, which would cost the server a render and make the click no quicker.
  */
-export function Link({ href, prefetch = false, ...props }: LinkProps): ReactNode {
+export function Link({ href, ...props }: LinkProps): ReactNode {
   const source = useUrlValue('source');
   const target = inSource(href, source);
   return sourceOf(target) === source ? (
-    <NextLink href={target} prefetch={prefetch} {...props} />
+    <NextLink href={target} prefetch={false} {...props} />
   ) : (
     <a href={target} {...props} />
   );
