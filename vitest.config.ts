@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { LATE_WASM_OPTIMISING } from './engine/cli/v8-flags.ts';
 
 const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -17,6 +18,7 @@ export default defineConfig({
     globalSetup: ['test/support/global-setup.ts'],
     // Loading the engine and Prisma anew for each file would double the time.
     isolate: false,
+    execArgv: [LATE_WASM_OPTIMISING],
     restoreMocks: true,
     unstubEnvs: true,
     // Many tests wait for other processes, so they use fewer cores than they are given.

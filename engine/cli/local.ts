@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { userInfo } from 'node:os';
-import { setFlagsFromString } from 'node:v8';
 import { auditedOperator } from '../access/audited-operator.ts';
 import { Trail } from '../access/trail.ts';
 import { CONFIG_FILE } from '../config/package.ts';
@@ -22,8 +21,6 @@ const onError = (error: unknown): void => console.error(printable(`warning: ${(e
 
 /** An engine in this process. It asks for no sign-in: whoever can open the repository can already change it. */
 export async function openLocal(launching: boolean): Promise<Backend> {
-  // V8 would spend a second of CPU, taken from the job, to optimise Prisma's query compiler for a few dozen queries.
-  setFlagsFromString('--no-wasm-dynamic-tiering --no-wasm-tier-up');
   // Lines can come before the launch has returned.
   const early: Parameters<LogListener>[0][] = [];
   let onLine: LogListener = (line) => early.push(line);

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { existsSync } from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
 import { Command, CommanderError } from 'commander';
 import { version } from '../config/package.ts';
 import { isRefusal } from '../views/refusal.ts';
@@ -15,6 +16,7 @@ import { addUpkeepCommands } from './commands/upkeep.ts';
 import { addWorkerCommand } from './commands/worker.ts';
 import { EXIT_CODES_HELP, exitCodeOfRefusal, REFUSED } from './exit-codes.ts';
 import { describeRefusal } from './text/refusal.ts';
+import { LATE_WASM_OPTIMISING } from './v8-flags.ts';
 
 function report(error: unknown): number {
   if (error instanceof CommanderError && error.exitCode === 0) return 0;
@@ -30,6 +32,7 @@ function report(error: unknown): number {
 
 // A reader such as `head` may leave early, which must not end a run.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+setFlagsFromString(LATE_WASM_OPTIMISING);
 if (existsSync('.env')) process.loadEnvFile('.env');
 
 const program = new Command('batchyard')

@@ -1,10 +1,6 @@
 // The engine as a server hosts it, without the console. See host-process.ts.
-import { setFlagsFromString } from 'node:v8';
 import { createBirpc } from 'birpc';
 import { openEngine } from '../../dist/host/engine.js';
-
-// As on the command line: a short life does not repay the optimising of Prisma's WebAssembly.
-setFlagsFromString('--no-wasm-dynamic-tiering --no-wasm-tier-up');
 
 const { jobsModule, ...options } = JSON.parse(process.argv[2]);
 const jobs = jobsModule && import(jobsModule);

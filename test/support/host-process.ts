@@ -1,6 +1,7 @@
 import { type ChildProcess, type ForkOptions, fork } from 'node:child_process';
 import { EventEmitter, once } from 'node:events';
 import { createBirpc } from 'birpc';
+import { LATE_WASM_OPTIMISING } from '../../engine/cli/v8-flags.ts';
 import type { Engine, EngineOptions } from '../../engine/host/engine.ts';
 
 export interface HostProcess extends Pick<Engine, 'operator' | 'explorer' | 'close'> {
@@ -20,11 +21,11 @@ export interface HostOptions extends EngineOptions {
 /** The compiled engine in a process that can be killed or frozen. It opens at the first call. Errors carry a refusal's `code`. */
 export function startHost(
   options: HostOptions,
-  { env, ...launch }: Pick<ForkOptions, 'execPath' | 'execArgv'> & { env?: object } = {},
+  { env, execArgv = [], ...launch }: Pick<ForkOptions, 'execPath' | 'execArgv'> & { env?: object } = {},
 ): HostProcess {
   const child = fork(new URL('./host-main.mjs', import.meta.url), [JSON.stringify(options)], {
     env: { ...process.env, ...env },
-    execArgv: [],
+    execArgv: [...execArgv, LATE_WASM_OPTIMISING],
     ...launch,
   });
   const log = new EventEmitter();
