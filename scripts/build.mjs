@@ -1,4 +1,4 @@
-// Usage: node scripts/build.mjs [install | generate | engine | console]
+// Usage: node scripts/build.mjs [generate | engine | console]
 import { setUp } from './set-up.mjs';
 
 await setUp(/** @type {Parameters<typeof setUp>[0]} */ (process.argv[2]));

@@ -9,10 +9,7 @@ import { bin, npm, quietly, root, succeeds } from './commands.mjs';
 const stamps = join(root, 'node_modules/.cache/batchyard');
 
 /** @returns {Promise<boolean>} */
-async function install() {
-  if (!(await quietly([...npm, 'install', '--no-save', '--include=dev', '--ignore-scripts', '--no-audit']))) {
-    return false;
-  }
+async function buildSqliteDriver() {
   const opensSqlite = [process.execPath, '-e', "require('better-sqlite3')(':memory:')"];
   if (await succeeds(opensSqlite, { stdio: 'ignore' })) return true;
   console.error('Building the SQLite driver. Where none can be downloaded, compiling takes a minute or two.');
@@ -23,9 +20,24 @@ async function install() {
   return (await quietly([...npm, 'rebuild', 'better-sqlite3'], env)) && succeeds(opensSqlite);
 }
 
+/** @type {Stage} */
+const install = {
+  title: 'Installing packages',
+  inputs: ['package-lock.json'],
+  output: 'node_modules/next',
+  make: () => quietly([...npm, 'install', '--no-save', '--include=dev', '--ignore-scripts', '--no-audit']),
+};
+
+/** @type {Stage} */
+const driver = {
+  title: 'Checking the SQLite driver',
+  inputs: ['package-lock.json'],
+  output: 'node_modules/better-sqlite3/build/Release/better_sqlite3.node',
+  make: buildSqliteDriver,
+};
+
 /** @satisfies {Record<string, Stage>} */
-const stages = {
-  install: { title: 'Installing packages', inputs: ['package-lock.json'], output: 'node_modules/next', make: install },
+const builds = {
   generate: {
     title: 'Generating the Prisma clients',
     inputs: ['package-lock.json', 'prisma'],
@@ -61,24 +73,34 @@ function fingerprint(inputs) {
   return hash.digest('hex');
 }
 
-/**
- * Runs the stages up to `last`, passing over those whose inputs have not changed. Exits if one fails.
- * @param {keyof typeof stages} last @returns {Promise<void>}
- */
-export async function setUp(last = 'console') {
-  for (const [name, { title, inputs, output, make }] of Object.entries(stages)) {
-    const stamp = join(stamps, name);
-    const wanted = fingerprint(inputs);
-    if (!existsSync(join(root, output)) || !existsSync(stamp) || readFileSync(stamp, 'utf8') !== wanted) {
-      console.error(`${title}…`);
-      rmSync(stamp, { force: true });
-      if (!(await make())) {
-        console.error(`${title} failed. The cause is above.`);
-        process.exit(1);
-      }
-      mkdirSync(stamps, { recursive: true });
-      writeFileSync(stamp, wanted);
-    }
-    if (name === last) return;
+/** Passes over a stage whose inputs have not changed. @param {string} name @param {Stage} stage @returns {Promise<boolean>} */
+async function update(name, { title, inputs, output, make }) {
+  const stamp = join(stamps, name);
+  const wanted = fingerprint(inputs);
+  if (existsSync(join(root, output)) && existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return true;
+  console.error(`${title}…`);
+  rmSync(stamp, { force: true });
+  if (!(await make())) {
+    console.error(`${title} failed. The cause is above.`);
+    return false;
   }
+  mkdirSync(stamps, { recursive: true });
+  writeFileSync(stamp, wanted);
+  return true;
+}
+
+/** @param {string} last @returns {Promise<boolean>} */
+async function buildUpTo(last) {
+  for (const [name, stage] of Object.entries(builds)) {
+    if (!(await update(name, stage))) return false;
+    if (name === last) break;
+  }
+  return true;
+}
+
+/** Installs, and builds up to `last`. Exits if that fails. @param {keyof typeof builds} last @returns {Promise<void>} */
+export async function setUp(last = 'console') {
+  if (!(await update('install', install))) process.exit(1);
+  // SQLite compiles on one core, and no build needs it.
+  if ((await Promise.all([update('driver', driver), buildUpTo(last)])).includes(false)) process.exit(1);
 }
