@@ -5,6 +5,8 @@ import { bin, root, succeeds } from './commands.mjs';
 import { setUp } from './set-up.mjs';
 
 await setUp();
+// No test calls another host, and reading the certificates would triple the start of each Node process.
+delete process.env.NODE_EXTRA_CA_CERTS;
 
 const filters = process.argv.slice(2);
 const reports = join(root, 'node_modules/.cache/batchyard/reports');

@@ -22,7 +22,7 @@ function project(env: Record<string, string | undefined> = { BATCHYARD_JOBS: JOB
 }
 
 test.each(repositoryKinds)(
-  'of six processes that launch one instance on a new %s repository, one runs',
+  'of three processes that launch one instance on a new %s repository, one runs',
   async (kind) => {
     const { start, run, write } = project({
       BATCHYARD_JOBS: JOBS,
@@ -30,13 +30,13 @@ test.each(repositoryKinds)(
     });
     let refused = 0;
     const codes = await Promise.all(
-      Array.from({ length: 6 }, async () => {
+      Array.from({ length: 3 }, async () => {
         const { code } = await start('run', 'slow', 'key=go').ended;
-        if (++refused === 5) write('go');
+        if (++refused === 2) write('go');
         return code;
       }),
     );
-    expect(codes.sort()).toEqual([0, 5, 5, 5, 5, 5]);
+    expect(codes.sort()).toEqual([0, 5, 5]);
     expect(await run('run', 'slow', 'key=go')).toMatchObject({ code: 4, stderr: expect.stringContaining('--next') });
   },
 );

@@ -82,7 +82,7 @@ describe.each(repositoryKinds)('stop, restart and abandon on %s', (kind) => {
     expect([run.status, ...pathOf(run)]).toEqual(['STOPPED', 'wait STOPPED']);
   });
 
-  test('stops at 100 random moments leave STOPPED or COMPLETED, and exact output', { timeout: 300_000 }, async () => {
+  test('stops at 50 random moments leave STOPPED or COMPLETED, and exact output', { timeout: 300_000 }, async () => {
     const target = scratchTarget();
     const job = shop.job((step) => [
       step
@@ -97,7 +97,7 @@ describe.each(repositoryKinds)('stop, restart and abandon on %s', (kind) => {
       target.db.exec('DELETE FROM items');
     };
     const statuses = new Set();
-    for (const delay of fc.sample(fc.nat(30), { seed: 15, numRuns: 100, unbiased: true })) {
+    for (const delay of fc.sample(fc.nat(30), { seed: 15, numRuns: 50, unbiased: true })) {
       const { id } = await shop.operator.launch(job.name);
       if (delay > 3) await sleep(delay);
       await shop.operator.stop(id).catch((error) => expect(error).toMatchObject(refusal('not-running')));

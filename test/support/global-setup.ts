@@ -8,13 +8,16 @@ import { hasRedis } from './redis.ts';
 import type { DatabaseServer } from './server-process.ts';
 import { SHARED_SERVERS_VARIABLE } from './shared-servers.ts';
 
+/** Autovacuum would visit each of the hundreds of finished tests' databases every minute. */
+const SHARED_POSTGRES = { fsync: false, settings: { autovacuum: 'off' } };
+
 /** Hands out databases to the test workers. A server starts when a test first asks for it. */
 export default async function shareDatabaseServers(): Promise<() => Promise<void>> {
   const started: Record<string, Promise<DatabaseServer>> = {};
   const dispenser = createServer(async ({ url = '' }, reply) => {
     // A connection that is kept could time out just as a busy worker uses it again.
     reply.setHeader('connection', 'close');
-    started[url] ??= (url === '/mariadb' ? startMariaDb : startPostgres)({ fsync: false });
+    started[url] ??= url === '/mariadb' ? startMariaDb({ fsync: false }) : startPostgres(SHARED_POSTGRES);
     try {
       reply.end(await (await started[url]).createDatabase());
     } catch (error) {

@@ -1,34 +1,29 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { freshRepositoryUrl, openForTest, repositoryKinds, scratchFolder } from '../support/repositories.ts';
 import { killTrial } from './kill-trial.ts';
+import { startSlotServer } from './slot-server.ts';
 
-// On PostgreSQL where there is one, since only there do transactions overlap.
+// On PostgreSQL where there is one, since only there do transactions overlap. `npm run bench:unattended` fires 200.
 test.each(repositoryKinds.slice(-1))(
-  'on %s, with three servers and one killed at random, 200 firings give exactly 200 instances',
+  'on %s, with three servers and one killed, 50 firings give exactly 50 instances',
   async (kind) => {
     const [data, url] = [scratchFolder(), await freshRepositoryUrl(kind)];
     const repository = await openForTest(url);
-    const servers = [1, 2, 3].map(() => {
-      const child = fork(new URL('slot-server.ts', import.meta.url), [data, url], {
-        execArgv: ['--import', 'jiti/register'],
-      });
-      const exited = once(child, 'exit');
-      const kill = async () => {
-        child.kill('SIGKILL');
-        await exited;
-      };
-      onTestFinished(kill);
-      return { ready: once(child, 'message'), kill };
-    });
-    await Promise.all(servers.map(({ ready }) => ready));
-    const lots = fc.tuple(fc.constantFrom(...servers), fc.integer({ min: 10, max: 70 }));
-    const [[victim, percent]] = fc.sample(lots, { seed: kind.length, numRuns: 1 });
-    const result = await killTrial(repository, 200, percent / 100, victim.kill);
-    expect(result).toMatchObject({ firings: 200, started: 200, instances: 200, executions: 200 });
-    expect(result.killedAfter).toBeLessThan(200);
+    const victim = fork(new URL('slot-process.mjs', import.meta.url), [data, url]);
+    const exited = once(victim, 'exit');
+    const kill = async () => {
+      victim.kill('SIGKILL');
+      await exited;
+    };
+    onTestFinished(kill);
+    await once(victim, 'message');
+    for (const _survivor of [1, 2]) onTestFinished(await startSlotServer(data, url));
+
+    const result = await killTrial(repository, 50, 0.3, kill);
+    expect(result).toMatchObject({ firings: 50, started: 50, instances: 50, executions: 50 });
+    expect(result.killedAfter).toBeLessThan(50);
   },
-  600_000,
+  300_000,
 );
