@@ -59,7 +59,7 @@ function changed(values: ParameterValues, before: ParameterValues = {}): string[
 /** Times on the clock of the schedule's own zone, each with the parameters that differ from the one before. */
 export function Upcoming({ firings, timeZone }: { firings: SchedulePlan['firings']; timeZone: string }): ReactNode {
   const hasSeconds = firings.some(({ at }) => !at.endsWith(':00.000Z'));
-  const format = new Intl.DateTimeFormat('en-GB', {
+  const format = new Intl.DateTimeFormat('en', {
     timeZone,
     weekday: 'short',
     day: 'numeric',
@@ -68,6 +68,7 @@ export function Upcoming({ firings, timeZone }: { firings: SchedulePlan['firings
     hour: '2-digit',
     minute: '2-digit',
     second: hasSeconds ? '2-digit' : undefined,
+    hourCycle: 'h23',
     timeZoneName: 'short',
   });
   if (firings.length === 0) return <p className="text-muted">It never fires again.</p>;
@@ -75,7 +76,7 @@ export function Upcoming({ firings, timeZone }: { firings: SchedulePlan['firings
     <ol aria-label="Next firings" className="flex flex-col gap-1.5">
       {firings.map(({ at, parameters }, index) => (
         <li key={at} className="flex flex-wrap items-center gap-1.5">
-          <span className="min-w-48 tabular-nums">
+          <span className="tabular-nums sm:min-w-56">
             <Time at={at}>{format.format(new Date(at))}</Time>
           </span>
           <ParameterChips values={parameters} names={changed(parameters, firings[index - 1]?.parameters)} />

@@ -141,3 +141,12 @@ test('leads from a cause on the overview to the runs that still fail with it', a
   await expect(page).toHaveURL(/sameCauseAs/);
   await expect(page.locator('tbody tr')).toHaveText([second, first].map(({ id }) => new RegExp(`#${id}`)));
 });
+
+test('a fault in the sidebar says what to do, and a reload mends it', async ({ page, ui }) => {
+  await page.route('**/api/v1/overview', (route) => route.fulfill({ json: {} }));
+  await page.goto('/files');
+  await expect(page.getByText('The console could not draw this page')).toBeVisible();
+  await page.unrouteAll();
+  await ui.press('Reload');
+  await expect(page.getByRole('heading', { name: 'Files', level: 1 })).toBeVisible();
+});

@@ -29,7 +29,7 @@ test('a schedule is written, fired, paused and removed', async ({ page, ui }) =>
   await expect(ui.dialog.getByRole('status')).toHaveText(
     'At 02:30, on the third Friday of the month, only in February',
   );
-  await expect(ui.dialog.getByRole('listitem')).toHaveText(Array(5).fill(/^Fri.* Feb .*02:30 CET/));
+  await expect(ui.dialog.getByRole('listitem')).toHaveText(Array(5).fill(/^Fri, Feb .*02:30 GMT\+1/));
   await expectAccessible(page);
   await ui.confirm('Add schedule');
 

@@ -39,7 +39,7 @@ function AlertRow({ alert: { at, kind, job, path, message, error, deliveries } }
   const { word, tone, icon: Icon } = KINDS[kind];
   return (
     <Row className="align-top">
-      <Td>
+      <Td className="max-sm:flex max-sm:w-full max-sm:items-center max-sm:justify-between">
         <span className={cn('flex items-center gap-1.5 font-medium whitespace-nowrap', TONES[tone].text)}>
           <Icon className="size-3.5" /> {word}
         </span>
@@ -47,17 +47,19 @@ function AlertRow({ alert: { at, kind, job, path, message, error, deliveries } }
           <Time at={at} />
         </span>
       </Td>
-      <Td className="wrap-anywhere">
+      <Td className="wrap-anywhere max-sm:w-full">
         <Link href={path} className="stretched">
           <span className="mr-1 font-semibold">{job}</span> {message}
         </Link>
         {error && <p className="line-clamp-2 text-muted">{error}</p>}
       </Td>
-      <Td className="max-md:hidden">
+      <Td className="sm:max-md:hidden">
         <div className="flex flex-wrap gap-1.5 text-muted">
-          {deliveries.length === 0
-            ? 'Nobody'
-            : deliveries.map((delivery) => <DeliveryBadge key={delivery.receiver} {...delivery} />)}
+          {deliveries.length === 0 ? (
+            <span className="max-sm:hidden">Nobody</span>
+          ) : (
+            deliveries.map((delivery) => <DeliveryBadge key={delivery.receiver} {...delivery} />)
+          )}
         </div>
       </Td>
     </Row>
@@ -95,7 +97,7 @@ export function AlertList(): ReactNode {
         {({ items, next }) => (
           <>
             {items.length > 0 ? (
-              <Table label="Alerts" head={head}>
+              <Table label="Alerts" head={head} className="max-sm:stacked">
                 {items.map((alert) => (
                   <AlertRow key={alert.id} alert={alert} />
                 ))}

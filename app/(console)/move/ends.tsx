@@ -64,7 +64,7 @@ export function Ends({ job, connections, isNew, ...editing }: EndsProps): ReactN
                   checked={texts.create === 'true'}
                   onChange={(yes) => onChange('create', `${yes}`)}
                 >
-                  With the columns below, and the source’s key.
+                  With the columns below, and the source’s key if it has one.
                 </Choice>
               )}
               <Field label="Mode" hint={MODES.find(({ id }) => id === mode)?.hint} error={errors.mode}>

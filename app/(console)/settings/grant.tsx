@@ -1,5 +1,5 @@
 import { useQueries, useQuery } from '@tanstack/react-query';
-import { type ReactNode, useId } from 'react';
+import { type ReactNode, useId, useState } from 'react';
 import { Badge } from '@/components/ui/badge.tsx';
 import { Checkbox, Choice } from '@/components/ui/form.tsx';
 import { Td } from '@/components/ui/table.tsx';
@@ -21,10 +21,12 @@ function JobChoices({ chosen, onChange }: { chosen: string[]; onChange: (jobs: s
   const own = useQuery(queries.jobs()).data?.items.map((job) => job.name) ?? [];
   const sources = useQuery(queries.sources()).data?.items ?? [];
   const attached = useQueries({ queries: sources.map(({ name }) => queries.jobsOf(name)) });
+  // Those that it began with come first, and stay in place when they are unticked.
+  const [first] = useState(chosen);
   const known = [...own, ...attached.flatMap(({ data = [] }) => data)];
   return (
     <fieldset aria-label="Jobs" className="max-h-40 overflow-y-auto rounded-lg border p-1">
-      {[...new Set([...known, ...chosen])].map((name) => (
+      {[...new Set([...first, ...known])].map((name) => (
         // biome-ignore lint/a11y/noLabelWithoutControl: Checkbox is an input.
         <label key={name} className="flex cursor-pointer items-center gap-2.5 rounded-md px-2 py-1.5 hover:bg-hover">
           <Checkbox

@@ -40,7 +40,7 @@ export function WorkerTable({ workers }: { workers: Worker[] }): ReactNode {
       <Th>State</Th>
       <Th className="w-2/5">Working on</Th>
       <Th numeric className="max-sm:hidden">
-        Takes at once
+        Concurrency
       </Th>
       <Th className="max-sm:hidden">Started</Th>
       <Th className="max-sm:hidden">Last seen</Th>

@@ -59,7 +59,7 @@ export function Actions({ schedule }: { schedule: Schedule }): ReactNode {
       {open === 'backfill' && <BackfillDialog job={job} templates={schedule.parameters} onClose={close} />}
       {open === 'cancel' && (
         <Dialog
-          title={`Cancel ${plural(waiting, 'waiting firing')}?`}
+          title={`Skip ${plural(waiting, 'waiting firing')}?`}
           description="They are recorded as skipped, and each can still be run by hand. Runs that have begun go on."
           onClose={close}
           state={cancel}
