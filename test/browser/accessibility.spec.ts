@@ -9,12 +9,12 @@ test.describe('passes axe in light and dark, and fits a phone:', () => {
     ids.failed = (await yard.loadOrders('strict-orders', batch, { 25: '25,pen,-1' })).id;
   });
 
-  for (const address of ['/', '/jobs', '/jobs/strict-orders', '/executions', '/files']) {
-    test(address, async ({ page }) => {
+  test('the overview, a job and the lists', async ({ page }) => {
+    for (const address of ['/', '/jobs', '/jobs/strict-orders', '/executions', '/files']) {
       await page.goto(address);
       await expectAccessible(page);
-    });
-  }
+    }
+  });
 
   test('a failed execution, and its restart plan', async ({ page, ui }) => {
     await page.goto(`/executions/${ids.failed}`);

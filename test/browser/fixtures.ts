@@ -42,7 +42,7 @@ function yardOf(server: TestServer, jobs: string) {
   };
 }
 
-function uiOf(page: Page) {
+export function uiOf(page: Page) {
   const dialog = page.getByRole('dialog');
   const press = (name: string | RegExp) => page.getByRole('button', { name, exact: true }).click();
   return {
