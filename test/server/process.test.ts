@@ -17,7 +17,8 @@ async function serverFor(options: ServerOptions) {
 test('a job that loops for ever or exits, in a step or as it loads, leaves the console answering', async () => {
   const jobs = scratchFolder();
   for (const name of ['unruly.ts', 'empty.ts']) cpSync(join(JOBS, name), join(jobs, name));
-  writeFileSync(join(jobs, 'loops-on-load.ts'), 'for (;;);\nexport default {};');
+  const block = 'Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0)';
+  writeFileSync(join(jobs, 'hangs-on-load.ts'), `${block};\nexport default {};`);
   writeFileSync(join(jobs, 'exits-on-load.ts'), 'process.exit(0);\nexport default {};');
   const server = await serverFor({ jobs });
   const { operator, explorer } = server.client;
@@ -36,7 +37,7 @@ test('a job that loops for ever or exits, in a step or as it loads, leaves the c
 
   const states = async () => Object.fromEntries((await explorer.jobs()).items.map(({ name, state }) => [name, state]));
   await expect.poll(states, PATIENT).toMatchObject({ empty: 'ready', unruly: 'ready', 'exits-on-load': 'broken' });
-  expect((await states())['loops-on-load']).toBe('broken');
+  expect((await states())['hangs-on-load']).toBe('broken');
 });
 
 test('SIGTERM stops runs at their next commit, and the next start goes on with the same users', async () => {
