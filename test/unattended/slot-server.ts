@@ -9,7 +9,7 @@ const slot = defineJob({
   steps: (step) => [step.tasklet('work', () => {})],
 });
 
-/** A server's unattended part. Its job runs in its own process, which keeps the runs quick. Gives a way to stop it. */
+/** A server's unattended part. Its job needs no runner, which keeps the runs quick. Gives a way to stop it. */
 export async function startSlotServer(data, databaseUrl) {
   const engine = await openEngine({ jobs: [slot], data, databaseUrl, resident: true, leaseSeconds: 4 });
   const scheduler = startScheduler(engine, console.error);
