@@ -1,3 +1,5 @@
+import { inPlainWords } from '../repository/repository.ts';
+
 export interface Repeater {
   /** Runs the task now, or again as soon as it has finished. */
   wake(): void;
@@ -18,7 +20,7 @@ export function repeat(intervalMs: number, task: () => Promise<unknown>, onError
         await task();
         failing = false;
       } catch (error) {
-        if (!failing) onError(error);
+        if (!failing) onError(inPlainWords(error));
         failing = true;
       }
     } while (again && !stopped);

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isFull, isOutage } from './connection/errors.ts';
+import { describeOutage, isFull, isOutage } from './connection/errors.ts';
 
 const FIRST_WAIT_MS = 100;
 const LONGEST_WAIT_MS = 1_000;
@@ -15,8 +15,7 @@ export async function patiently<T>(
       return await call();
     } catch (cause) {
       if (signal?.aborted || !(isOutage(cause) || isFull(cause))) throw cause;
-      const trouble = isFull(cause) ? "The repository's disk is full" : 'The repository does not answer';
-      if (waitMs === FIRST_WAIT_MS) onOutage(new Error(`${trouble}. Runs wait for it.`, { cause }));
+      if (waitMs === FIRST_WAIT_MS) onOutage(new Error(`${describeOutage(cause)} Runs wait for it.`, { cause }));
       await sleep(waitMs);
     }
   }

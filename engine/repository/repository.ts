@@ -2,7 +2,7 @@ import type { SqlDriverAdapterFactory } from '@prisma/driver-adapter-utils';
 import { cannotOpen } from './connection/errors.ts';
 import type { Prisma, PrismaClient } from './generated/sqlite/client.ts';
 
-export { isOutage, isUniqueViolation } from './connection/errors.ts';
+export { describeOutage, inPlainWords, isOutage, isUniqueViolation } from './connection/errors.ts';
 // The two clients have the same rows. SQLite's types offer only what both databases can do.
 export type * from './generated/sqlite/client.ts';
 export type TransactionClient = Prisma.TransactionClient;

@@ -4,14 +4,12 @@ import { SignIn } from '../access/sign-in.ts';
 import type { Config } from '../config/config.ts';
 import { version } from '../config/package.ts';
 import type { Engine } from '../host/engine.ts';
-import { isOutage } from '../repository/repository.ts';
+import { describeOutage, isOutage } from '../repository/repository.ts';
 import type { SpringSource } from '../spring/source.ts';
 import { isRefusal, Refusal, type RefusalBody } from '../views/refusal.ts';
 import { type Acting, actAs, type Visit } from './acting.ts';
 import type { ServerLog } from './log.ts';
 import type { Unattended } from './unattended.ts';
-
-const NO_REPOSITORY = 'The repository does not answer.';
 
 /** What the route handlers get from the process around them. They import only its type. */
 export interface Host {
@@ -46,7 +44,7 @@ export function createHost(engine: Engine, { config, url, log, unattended, sourc
     publicUrl: config.publicUrl,
     explain(error) {
       if (isRefusal(error)) return error.body;
-      if (isOutage(error)) return { code: 'unavailable', message: NO_REPOSITORY };
+      if (isOutage(error)) return { code: 'unavailable', message: describeOutage(error) };
       const reference = randomUUID().slice(0, 8);
       log.error('A request failed', { reference, error });
       return { code: 'internal', message: `The server failed. Its log has the cause, at ${reference}.` };
@@ -54,8 +52,8 @@ export function createHost(engine: Engine, { config, url, log, unattended, sourc
     actAs: (visit) => actAs({ ...engine, unattended, sources }, files, visit),
     async checkReady() {
       if (closing.aborted) throw new Refusal('unavailable', 'The server is shutting down.');
-      await engine.repository.now().catch(() => {
-        throw new Refusal('unavailable', NO_REPOSITORY);
+      await engine.repository.now().catch((error: unknown) => {
+        throw new Refusal('unavailable', describeOutage(error));
       });
     },
   };

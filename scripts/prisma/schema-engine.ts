@@ -23,6 +23,9 @@ const { exports } = new WebAssembly.Instance(wasm, { './schema_engine_bg.js': gl
 glue.__wbg_set_wasm(exports);
 (exports.__wbindgen_start as () => void)();
 
+/** Even where that schema exists, the statement needs a right to the whole database. */
+const CREATE_PUBLIC = '-- CreateSchema\nCREATE SCHEMA IF NOT EXISTS "public";';
+
 interface Comparison {
   provider: Provider;
   migrations: Migration[];
@@ -50,7 +53,7 @@ export async function missingSql({ provider, migrations, schema, serverUrl }: Co
       exitCode: true,
       filters: { externalTables: [], externalEnums: [] },
     });
-    return exitCode === 0 ? null : `${stdout?.trim()}\n`;
+    return exitCode === 0 ? null : `${stdout?.replace(CREATE_PUBLIC, '').trim()}\n`;
   } finally {
     for (const shadow of shadows) await shadow.dispose();
   }

@@ -1,12 +1,20 @@
 import { inspect } from 'node:util';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { connectPostgres } from '../../engine/repository/connection/postgres.ts';
-import { isOutage, openRepository } from '../../engine/repository/repository.ts';
+import { inPlainWords, isOutage, openRepository } from '../../engine/repository/repository.ts';
 import { freshPostgres, hasPostgres, queryPostgres, startPostgres } from '../support/postgres.ts';
 import { openForTest } from '../support/repositories.ts';
 import { freePort } from '../support/server-process.ts';
 
 const instance = (key) => ({ data: { job: 'job', key, run: 1 } });
+
+/** As a role that has a schema, and no other right. */
+async function openInOwnSchema() {
+  const url = await freshPostgres();
+  const role = new URL(url).pathname.slice(1);
+  await queryPostgres(url, `CREATE ROLE ${role} LOGIN; CREATE SCHEMA AUTHORIZATION ${role}`);
+  return { url, role, repository: await openForTest(url.replace('postgres@', `${role}@`)) };
+}
 
 async function databaseWith(setting) {
   const url = await freshPostgres();
@@ -48,6 +56,12 @@ describe.skipIf(!hasPostgres)('a PostgreSQL repository', () => {
     await expect(openRepository(`${url}?schema=other`)).rejects.toThrow('SET search_path = other');
   });
 
+  it('needs no right beyond its own schema', async () => {
+    const { url, role, repository } = await openInOwnSchema();
+    await repository.db.jobInstance.create(instance('a'));
+    expect(await queryPostgres(url, `SELECT key FROM ${role}.job_instance`)).toEqual([{ key: 'a' }]);
+  });
+
   it('frees the locks of a transaction that has gone silent', async () => {
     const url = await freshPostgres();
     const [frozen, other] = [await openForTest(url), await openForTest(url)];
@@ -57,6 +71,13 @@ describe.skipIf(!hasPostgres)('a PostgreSQL repository', () => {
     });
     expect(isOutage(await outcome.catch((error) => error))).toBe(true);
     expect(await frozen.db.jobInstance.findMany()).toMatchObject([{ id: 2 }]);
+  });
+
+  it('names the setting to raise when the server has no connection to spare', async () => {
+    const { url, role, repository } = await openInOwnSchema();
+    await queryPostgres(url, `ALTER ROLE ${role} CONNECTION LIMIT 0`);
+    for (const query of [() => repository.now(), () => repository.db.jobInstance.count()])
+      expect((await query().catch(inPlainWords)).message).toContain('raise its max_connections');
   });
 
   it('reports an outage while the server is away, and works when it is back', async () => {

@@ -6,6 +6,7 @@ const OUTAGE_KINDS = ['DatabaseNotReachable', 'ConnectionClosed', 'SocketTimeout
 /** `pg` gives no code to these. */
 const OUTAGE_MESSAGE = /^(Connection terminated|timeout (expired|exceeded)|Client (has encountered|was closed))/;
 const IDLE_IN_TRANSACTION = '25P03';
+const CROWDED_CODES = ['P2037', '53300'];
 const FULL_CODES = ['SQLITE_FULL', '53100'];
 
 interface Link {
@@ -38,8 +39,26 @@ export function isOutage(error: unknown): boolean {
   });
 }
 
+function hasCode(error: unknown, codes: string[]): boolean {
+  return linksOf(error).some(({ code, originalCode }) => codes.includes(originalCode ?? code ?? ''));
+}
+
 export function isFull(error: unknown): boolean {
-  return linksOf(error).some(({ code, originalCode }) => FULL_CODES.includes(originalCode ?? code ?? ''));
+  return hasCode(error, FULL_CODES);
+}
+
+/** Why the repository cannot be used just now, in a sentence. */
+export function describeOutage(error: unknown): string {
+  if (isFull(error)) return "The repository's disk is full.";
+  return hasCode(error, CROWDED_CODES)
+    ? "The repository's server has no connection to spare: raise its max_connections, or use a pooler."
+    : 'The repository does not answer.';
+}
+
+/** Prisma's own words for an outage name only the query that happened to meet it. */
+export function inPlainWords(error: unknown): unknown {
+  const isPrismas = error instanceof Error && error.name.startsWith('PrismaClient');
+  return isPrismas && isOutage(error) ? new Error(describeOutage(error), { cause: error }) : error;
 }
 
 export function isUniqueViolation(error: unknown): boolean {

@@ -7,18 +7,18 @@ CREATE TABLE `batchyard_checkpoint` (
   PRIMARY KEY (`id`)
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_general_ci;
 INSERT INTO `batchyard_checkpoint` VALUES
-('120a5ffc-def5-4be8-8ced-9f5cf9bdb9f4',3,'0c9f68db-5cbc-44a7-aa7c-316eb394c85a',1,'1:[{\"records\":1,\"skips\":2,\"phase\":3,\"state\":4,\"context\":5,\"stepId\":6,\"counters\":7,\"reader\":8,\"writer\":-1},1,0,\"working\",{},{},3,{\"readCount\":1,\"writeCount\":1,\"filterCount\":2,\"commitCount\":1,\"rollbackCount\":2,\"readSkipCount\":2,\"processSkipCount\":2,\"writeSkipCount\":2},{\"offset\":9,\"fingerprint\":10,\"line\":11,\"records\":1,\"range\":12},92,3847393428,7,{\"from\":13,\"to\":14,\"file\":15},6,10,{\"stamp\":16,\"fingerprint\":17,\"endLine\":14},\"143,10473793,1798901811122711765,1798901811130711766\",4062578413]'),
-('3e4aabea-e4b5-4a6d-910c-5b270d5d2f9a',9,'d7b59595-4e19-4f5d-ae73-51dc3bd07f72',1,'1:[{\"records\":1,\"skips\":2,\"phase\":3,\"state\":4,\"context\":5,\"stepId\":6,\"counters\":7,\"reader\":9,\"writer\":-1},2,0,\"working\",{},{},9,{\"readCount\":1,\"writeCount\":1,\"filterCount\":2,\"commitCount\":8,\"rollbackCount\":2,\"readSkipCount\":2,\"processSkipCount\":2,\"writeSkipCount\":2},1,{\"count\":1,\"hash\":10},\"mqo8PkRF_P70VlmC5sLeKT\"]'),
-('5d23f9a0-556c-423c-b378-062fc9b15931',1,'194a8c77-3767-4508-80fa-cac77142d15b',2,'1:[{\"records\":1,\"skips\":2,\"phase\":3,\"state\":4,\"context\":6,\"stepId\":7,\"counters\":8,\"reader\":12,\"writer\":-1},4,1,\"working\",{\"sum\":5},[\"BigInt\",\"8\"],{},12,{\"readCount\":9,\"writeCount\":9,\"filterCount\":10,\"commitCount\":11,\"rollbackCount\":10,\"readSkipCount\":2,\"processSkipCount\":10,\"writeSkipCount\":10},3,0,2,{\"offset\":13,\"fingerprint\":14,\"line\":15,\"records\":1},77,2626943910,6]'),
-('68caa672-5bf1-48a8-a04c-7e165b94d101',1,'c3e0a40d-e4fe-437b-8b23-6e203854f3d8',2,'1:[{\"records\":1,\"skips\":2,\"phase\":3,\"state\":4,\"context\":5,\"stepId\":6,\"counters\":7,\"reader\":9,\"writer\":-1},4,0,\"working\",{},{},19,{\"readCount\":1,\"writeCount\":1,\"filterCount\":2,\"commitCount\":8,\"rollbackCount\":2,\"readSkipCount\":2,\"processSkipCount\":2,\"writeSkipCount\":2},2,{\"rows\":1,\"after\":10},{\"n\":1}]'),
-('8067f301-4316-4ffa-9177-dafe12ab9ddb',1,'61633a3c-03a1-4e9d-ad6d-4948b67f895b',2,'1:[{\"records\":1,\"skips\":2,\"phase\":3,\"state\":4,\"context\":5,\"stepId\":6,\"counters\":7,\"reader\":9,\"writer\":13},4,0,\"working\",{},{},10,{\"readCount\":1,\"writeCount\":1,\"filterCount\":2,\"commitCount\":8,\"rollbackCount\":2,\"readSkipCount\":2,\"processSkipCount\":2,\"writeSkipCount\":2},2,{\"offset\":10,\"fingerprint\":11,\"line\":12,\"records\":1},75,58102948,6,{\"1\":8,\"2\":8}]'),
-('b6b2382c-9585-41a0-8e2a-fa86c4dd937e',6,'3b17caf4-361c-4103-8c0d-162c1d2507c8',1,'1:[{\"records\":1,\"skips\":2,\"phase\":3,\"state\":4,\"context\":5,\"stepId\":6,\"counters\":7,\"reader\":8,\"writer\":-1},1,0,\"working\",{},{},6,{\"readCount\":1,\"writeCount\":1,\"filterCount\":2,\"commitCount\":1,\"rollbackCount\":2,\"readSkipCount\":2,\"processSkipCount\":2,\"writeSkipCount\":2},{\"after\":9,\"rows\":1,\"share\":14},{\"at\":10,\"id\":11,\"bytes\":12},\"2027-01-05 10:00:00.123451\",\"9007199254740997\",[\"Uint8Array\",13],[\"ArrayBuffer\",\"AP8=\"],4]');
-CREATE TABLE `batchyard_load_6c1aa50442a9_1c779e30` (
+('097e0407-034e-4c69-934b-a60277d175af',1,'df64cf8a-3f6d-4543-8732-e91f6c24cfc9',2,'1:[{\"records\":1,\"skips\":2,\"phase\":3,\"state\":4,\"context\":6,\"stepId\":7,\"counters\":8,\"reader\":12,\"writer\":-1},4,1,\"working\",{\"sum\":5},[\"BigInt\",\"8\"],{},12,{\"readCount\":9,\"writeCount\":9,\"filterCount\":10,\"commitCount\":11,\"rollbackCount\":10,\"readSkipCount\":2,\"processSkipCount\":10,\"writeSkipCount\":10},3,0,2,{\"offset\":13,\"fingerprint\":14,\"line\":15,\"records\":1},77,2626943910,6]'),
+('25c55673-1356-495c-8966-57dd1685288a',1,'bd403295-7b17-4094-8f6a-0ae1cf3fd072',2,'1:[{\"records\":1,\"skips\":2,\"phase\":3,\"state\":4,\"context\":5,\"stepId\":6,\"counters\":7,\"reader\":9,\"writer\":-1},4,0,\"working\",{},{},19,{\"readCount\":1,\"writeCount\":1,\"filterCount\":2,\"commitCount\":8,\"rollbackCount\":2,\"readSkipCount\":2,\"processSkipCount\":2,\"writeSkipCount\":2},2,{\"rows\":1,\"after\":10},{\"n\":1}]'),
+('6b14fcb8-aab4-48e2-90cd-333b597c1923',3,'d1c73bfa-68b4-4a1c-a8a1-5e68c4d7be83',1,'1:[{\"records\":1,\"skips\":2,\"phase\":3,\"state\":4,\"context\":5,\"stepId\":6,\"counters\":7,\"reader\":8,\"writer\":-1},1,0,\"working\",{},{},3,{\"readCount\":1,\"writeCount\":1,\"filterCount\":2,\"commitCount\":1,\"rollbackCount\":2,\"readSkipCount\":2,\"processSkipCount\":2,\"writeSkipCount\":2},{\"offset\":9,\"fingerprint\":10,\"line\":11,\"records\":1,\"range\":12},92,3847393428,7,{\"from\":13,\"to\":14,\"file\":15},6,10,{\"stamp\":16,\"fingerprint\":17,\"endLine\":14},\"143,10895703,1798905203206856998,1798905203214856998\",4062578413]'),
+('836cc53b-257f-444a-bbfa-fa85a5d65b63',9,'ac3f1c2a-6458-4d46-9f64-c354ce156fec',1,'1:[{\"records\":1,\"skips\":2,\"phase\":3,\"state\":4,\"context\":5,\"stepId\":6,\"counters\":7,\"reader\":9,\"writer\":-1},2,0,\"working\",{},{},9,{\"readCount\":1,\"writeCount\":1,\"filterCount\":2,\"commitCount\":8,\"rollbackCount\":2,\"readSkipCount\":2,\"processSkipCount\":2,\"writeSkipCount\":2},1,{\"count\":1,\"hash\":10},\"mqo8PkRF_P70VlmC5sLeKT\"]'),
+('ef126d35-1874-41b9-b64f-e73ce4cdba5f',1,'fe08f573-4b7c-41ea-a27f-de13ce8bd62c',2,'1:[{\"records\":1,\"skips\":2,\"phase\":3,\"state\":4,\"context\":5,\"stepId\":6,\"counters\":7,\"reader\":9,\"writer\":13},4,0,\"working\",{},{},10,{\"readCount\":1,\"writeCount\":1,\"filterCount\":2,\"commitCount\":8,\"rollbackCount\":2,\"readSkipCount\":2,\"processSkipCount\":2,\"writeSkipCount\":2},2,{\"offset\":10,\"fingerprint\":11,\"line\":12,\"records\":1},75,58102948,6,{\"1\":8,\"2\":8}]'),
+('f903a155-9e5a-4d1e-abbd-b1489d4870c0',6,'4fabb585-8b28-4805-b5a2-7b51a3ebce6f',1,'1:[{\"records\":1,\"skips\":2,\"phase\":3,\"state\":4,\"context\":5,\"stepId\":6,\"counters\":7,\"reader\":8,\"writer\":-1},1,0,\"working\",{},{},6,{\"readCount\":1,\"writeCount\":1,\"filterCount\":2,\"commitCount\":1,\"rollbackCount\":2,\"readSkipCount\":2,\"processSkipCount\":2,\"writeSkipCount\":2},{\"after\":9,\"rows\":1,\"share\":14},{\"at\":10,\"id\":11,\"bytes\":12},\"2027-01-05 10:00:00.123451\",\"9007199254740997\",[\"Uint8Array\",13],[\"ArrayBuffer\",\"AP8=\"],4]');
+CREATE TABLE `batchyard_load_6c1aa50442a9_047f31ad` (
   `n` int(11) NOT NULL,
   `name` text DEFAULT NULL,
   PRIMARY KEY (`n`)
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_general_ci;
-INSERT INTO `batchyard_load_6c1aa50442a9_1c779e30` VALUES
+INSERT INTO `batchyard_load_6c1aa50442a9_047f31ad` VALUES
 (1,'näme, \"1\"'),
 (2,'näme, \"2\"'),
 (3,'näme, \"3\"'),
@@ -30,7 +30,7 @@ CREATE TABLE `batchyard_mark` (
   PRIMARY KEY (`id`)
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_general_ci;
 INSERT INTO `batchyard_mark` VALUES
-('c83369a17994b4f720b5d6d951c2ede31be5c0d514c93a4ebceef9289d9ca08e','392cc8edde5b37cdc1ba2ebbc6c1e000882bd11fd762374adb968863b290cb35','8');
+('c83369a17994b4f720b5d6d951c2ede31be5c0d514c93a4ebceef9289d9ca08e','68ef7627f86a088814d0cf52e8a54ad03ebdaf2d946be03599d401540eeba604','8');
 CREATE TABLE `batchyard_staged` (
   `checkpoint_id` varchar(100) NOT NULL,
   `writer` int(11) NOT NULL,
@@ -40,10 +40,10 @@ CREATE TABLE `batchyard_staged` (
   PRIMARY KEY (`checkpoint_id`,`writer`,`piece`)
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_general_ci;
 INSERT INTO `batchyard_staged` VALUES
-('8067f301-4316-4ffa-9177-dafe12ab9ddb',0,0,1,0xFF0F6F22056E616D6573410222016E22046E616D65240002220563656C6C73610249004102490222096EE46D652C2022312224000249024102490422096EE46D652C202232222400024002027B02),
-('8067f301-4316-4ffa-9177-dafe12ab9ddb',0,1,1,0xFF0F6F22056E616D6573410222016E22046E616D65240002220563656C6C73610249004102490622096EE46D652C2022332224000249024102490822096EE46D652C202234222400024002027B02),
-('8067f301-4316-4ffa-9177-dafe12ab9ddb',1,0,1,0xFF0F41026F22016E490222046E616D6522096EE46D652C202231227B026F22016E490422046E616D6522096EE46D652C202232227B02240002),
-('8067f301-4316-4ffa-9177-dafe12ab9ddb',1,1,1,0xFF0F41026F22016E490622046E616D6522096EE46D652C202233227B026F22016E490822046E616D6522096EE46D652C202234227B02240002);
+('ef126d35-1874-41b9-b64f-e73ce4cdba5f',0,0,1,0xFF0F6F22056E616D6573410222016E22046E616D65240002220563656C6C73610249004102490222096EE46D652C2022312224000249024102490422096EE46D652C202232222400024002027B02),
+('ef126d35-1874-41b9-b64f-e73ce4cdba5f',0,1,1,0xFF0F6F22056E616D6573410222016E22046E616D65240002220563656C6C73610249004102490622096EE46D652C2022332224000249024102490822096EE46D652C202234222400024002027B02),
+('ef126d35-1874-41b9-b64f-e73ce4cdba5f',1,0,1,0xFF0F41026F22016E490222046E616D6522096EE46D652C202231227B026F22016E490422046E616D6522096EE46D652C202232227B02240002),
+('ef126d35-1874-41b9-b64f-e73ce4cdba5f',1,1,1,0xFF0F41026F22016E490622046E616D6522096EE46D652C202233227B026F22016E490822046E616D6522096EE46D652C202234227B02240002);
 CREATE TABLE `by_keys` (
   `n` int(11) DEFAULT NULL,
   `name` text DEFAULT NULL

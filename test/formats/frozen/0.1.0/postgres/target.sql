@@ -17,7 +17,7 @@ CREATE TABLE public.batchyard_checkpoint (
     seq bigint NOT NULL,
     state text
 );
-CREATE TABLE public.batchyard_load_6c1aa50442a9_85752486 (
+CREATE TABLE public.batchyard_load_6c1aa50442a9_48b503f3 (
     n integer NOT NULL,
     name text
 );
@@ -73,21 +73,21 @@ CREATE TABLE public.staged_too (
     n integer,
     name text
 );
-INSERT INTO public.batchyard_checkpoint VALUES ('7e0e3cde-822e-4240-a3b2-08b296a61bf0', 9, '4e984cc3-d96f-45c4-afd1-7d59d241b770', 1, '1:[{"records":1,"skips":2,"phase":3,"state":4,"context":5,"stepId":6,"counters":7,"reader":9,"writer":-1},2,0,"working",{},{},9,{"readCount":1,"writeCount":1,"filterCount":2,"commitCount":8,"rollbackCount":2,"readSkipCount":2,"processSkipCount":2,"writeSkipCount":2},1,{"count":1,"hash":10},"mqo8PkRF_P70VlmC5sLeKT"]');
-INSERT INTO public.batchyard_checkpoint VALUES ('276d619b-f795-4ad8-9161-d869ead5b84b', 1, 'f7fd0c7a-ed02-4509-8708-cb8e3520646c', 2, '1:[{"records":1,"skips":2,"phase":3,"state":4,"context":5,"stepId":6,"counters":7,"reader":9,"writer":-1},4,0,"working",{},{},19,{"readCount":1,"writeCount":1,"filterCount":2,"commitCount":8,"rollbackCount":2,"readSkipCount":2,"processSkipCount":2,"writeSkipCount":2},2,{"rows":1,"after":10},{"n":11},"4"]');
-INSERT INTO public.batchyard_checkpoint VALUES ('7b71aaed-bb54-48e0-9c70-b18f2a81cd25', 3, 'c0f352dd-3197-448a-8793-421bbc1cd8ed', 1, '1:[{"records":1,"skips":2,"phase":3,"state":4,"context":5,"stepId":6,"counters":7,"reader":8,"writer":-1},1,0,"working",{},{},3,{"readCount":1,"writeCount":1,"filterCount":2,"commitCount":1,"rollbackCount":2,"readSkipCount":2,"processSkipCount":2,"writeSkipCount":2},{"offset":9,"fingerprint":10,"line":11,"records":1,"range":12},92,3847393428,7,{"from":13,"to":14,"file":15},6,10,{"stamp":16,"fingerprint":17,"endLine":14},"143,10473754,1798901807450711608,1798901807462711608",4062578413]');
-INSERT INTO public.batchyard_checkpoint VALUES ('bb552cf1-5684-4417-8312-9a0aecef0f7f', 1, 'e49b6f26-4a71-41cf-bf85-97f1cb4cad16', 2, '1:[{"records":1,"skips":2,"phase":3,"state":4,"context":5,"stepId":6,"counters":7,"reader":9,"writer":13},4,0,"working",{},{},10,{"readCount":1,"writeCount":1,"filterCount":2,"commitCount":8,"rollbackCount":2,"readSkipCount":2,"processSkipCount":2,"writeSkipCount":2},2,{"offset":10,"fingerprint":11,"line":12,"records":1},75,58102948,6,{"1":8,"2":8}]');
-INSERT INTO public.batchyard_checkpoint VALUES ('cf319dab-8a1f-421b-824e-126a83ced868', 6, 'f98b1449-d183-4db4-81b7-df6794c16745', 1, '1:[{"records":1,"skips":2,"phase":3,"state":4,"context":5,"stepId":6,"counters":7,"reader":8,"writer":-1},1,0,"working",{},{},6,{"readCount":1,"writeCount":1,"filterCount":2,"commitCount":1,"rollbackCount":2,"readSkipCount":2,"processSkipCount":2,"writeSkipCount":2},{"after":9,"rows":1,"share":13},{"at":10,"id":11,"bytes":12},"2027-01-05 10:00:00.123451+00","9007199254740997","\\x00ff",4]');
-INSERT INTO public.batchyard_checkpoint VALUES ('cc0d7a08-1a25-45de-8b22-88b5eebe1a5a', 1, '2a642aa9-579c-4e13-b436-8be26f590c7e', 2, '1:[{"records":1,"skips":2,"phase":3,"state":4,"context":6,"stepId":7,"counters":8,"reader":12,"writer":-1},4,1,"working",{"sum":5},["BigInt","8"],{},12,{"readCount":9,"writeCount":9,"filterCount":10,"commitCount":11,"rollbackCount":10,"readSkipCount":2,"processSkipCount":10,"writeSkipCount":10},3,0,2,{"offset":13,"fingerprint":14,"line":15,"records":1},77,2626943910,6]');
-INSERT INTO public.batchyard_load_6c1aa50442a9_85752486 VALUES (1, 'näme, "1"');
-INSERT INTO public.batchyard_load_6c1aa50442a9_85752486 VALUES (2, 'näme, "2"');
-INSERT INTO public.batchyard_load_6c1aa50442a9_85752486 VALUES (3, 'näme, "3"');
-INSERT INTO public.batchyard_load_6c1aa50442a9_85752486 VALUES (4, 'näme, "4"');
-INSERT INTO public.batchyard_mark VALUES ('c83369a17994b4f720b5d6d951c2ede31be5c0d514c93a4ebceef9289d9ca08e', '6da15cd2d7450fc05cfb9d12178b8977c43294420d1b47bb1db3cab3e08bca51', '8');
-INSERT INTO public.batchyard_staged VALUES ('bb552cf1-5684-4417-8312-9a0aecef0f7f', 0, 0, 1, '\xff0f6f22056e616d6573410222016e22046e616d65240002220563656c6c73610249004102490222096ee46d652c2022312224000249024102490422096ee46d652c202232222400024002027b02');
-INSERT INTO public.batchyard_staged VALUES ('bb552cf1-5684-4417-8312-9a0aecef0f7f', 1, 0, 1, '\xff0f41026f22016e490222046e616d6522096ee46d652c202231227b026f22016e490422046e616d6522096ee46d652c202232227b02240002');
-INSERT INTO public.batchyard_staged VALUES ('bb552cf1-5684-4417-8312-9a0aecef0f7f', 0, 1, 1, '\xff0f6f22056e616d6573410222016e22046e616d65240002220563656c6c73610249004102490622096ee46d652c2022332224000249024102490822096ee46d652c202234222400024002027b02');
-INSERT INTO public.batchyard_staged VALUES ('bb552cf1-5684-4417-8312-9a0aecef0f7f', 1, 1, 1, '\xff0f41026f22016e490622046e616d6522096ee46d652c202233227b026f22016e490822046e616d6522096ee46d652c202234227b02240002');
+INSERT INTO public.batchyard_checkpoint VALUES ('34bb3aff-ff3a-4ecb-a61f-01f1c4ab92fd', 9, '487f8ccd-1dcb-49fd-a1a3-bf62cc2ff960', 1, '1:[{"records":1,"skips":2,"phase":3,"state":4,"context":5,"stepId":6,"counters":7,"reader":9,"writer":-1},2,0,"working",{},{},9,{"readCount":1,"writeCount":1,"filterCount":2,"commitCount":8,"rollbackCount":2,"readSkipCount":2,"processSkipCount":2,"writeSkipCount":2},1,{"count":1,"hash":10},"mqo8PkRF_P70VlmC5sLeKT"]');
+INSERT INTO public.batchyard_checkpoint VALUES ('2a4f8197-0d72-41a2-98bd-77769c696987', 1, '94c339ba-c292-4dad-8682-fe30ffb82c7b', 2, '1:[{"records":1,"skips":2,"phase":3,"state":4,"context":5,"stepId":6,"counters":7,"reader":9,"writer":-1},4,0,"working",{},{},19,{"readCount":1,"writeCount":1,"filterCount":2,"commitCount":8,"rollbackCount":2,"readSkipCount":2,"processSkipCount":2,"writeSkipCount":2},2,{"rows":1,"after":10},{"n":11},"4"]');
+INSERT INTO public.batchyard_checkpoint VALUES ('f67da0d5-3c8e-425e-8778-e1fc1412fb0e', 3, '09183d15-3975-4ac1-90e3-c15828000e41', 1, '1:[{"records":1,"skips":2,"phase":3,"state":4,"context":5,"stepId":6,"counters":7,"reader":8,"writer":-1},1,0,"working",{},{},3,{"readCount":1,"writeCount":1,"filterCount":2,"commitCount":1,"rollbackCount":2,"readSkipCount":2,"processSkipCount":2,"writeSkipCount":2},{"offset":9,"fingerprint":10,"line":11,"records":1,"range":12},92,3847393428,7,{"from":13,"to":14,"file":15},6,10,{"stamp":16,"fingerprint":17,"endLine":14},"143,10893204,1798905199682856847,1798905199694856847",4062578413]');
+INSERT INTO public.batchyard_checkpoint VALUES ('3694680f-6677-42bd-9264-cecc007167c6', 1, '4c0a461f-c110-4a94-beee-00815dbd630b', 2, '1:[{"records":1,"skips":2,"phase":3,"state":4,"context":5,"stepId":6,"counters":7,"reader":9,"writer":13},4,0,"working",{},{},10,{"readCount":1,"writeCount":1,"filterCount":2,"commitCount":8,"rollbackCount":2,"readSkipCount":2,"processSkipCount":2,"writeSkipCount":2},2,{"offset":10,"fingerprint":11,"line":12,"records":1},75,58102948,6,{"1":8,"2":8}]');
+INSERT INTO public.batchyard_checkpoint VALUES ('2759f8c7-ca6d-4840-9f33-b6ba6f61f388', 6, 'd3acf363-ffe4-4593-b3dd-41cdaf312b77', 1, '1:[{"records":1,"skips":2,"phase":3,"state":4,"context":5,"stepId":6,"counters":7,"reader":8,"writer":-1},1,0,"working",{},{},6,{"readCount":1,"writeCount":1,"filterCount":2,"commitCount":1,"rollbackCount":2,"readSkipCount":2,"processSkipCount":2,"writeSkipCount":2},{"after":9,"rows":1,"share":13},{"at":10,"id":11,"bytes":12},"2027-01-05 10:00:00.123451+00","9007199254740997","\\x00ff",4]');
+INSERT INTO public.batchyard_checkpoint VALUES ('b31b35f4-2513-43ef-9702-1d95c264fdf6', 1, '09bc2f33-947e-45b2-aa15-b4c24815b8f2', 2, '1:[{"records":1,"skips":2,"phase":3,"state":4,"context":6,"stepId":7,"counters":8,"reader":12,"writer":-1},4,1,"working",{"sum":5},["BigInt","8"],{},12,{"readCount":9,"writeCount":9,"filterCount":10,"commitCount":11,"rollbackCount":10,"readSkipCount":2,"processSkipCount":10,"writeSkipCount":10},3,0,2,{"offset":13,"fingerprint":14,"line":15,"records":1},77,2626943910,6]');
+INSERT INTO public.batchyard_load_6c1aa50442a9_48b503f3 VALUES (1, 'näme, "1"');
+INSERT INTO public.batchyard_load_6c1aa50442a9_48b503f3 VALUES (2, 'näme, "2"');
+INSERT INTO public.batchyard_load_6c1aa50442a9_48b503f3 VALUES (3, 'näme, "3"');
+INSERT INTO public.batchyard_load_6c1aa50442a9_48b503f3 VALUES (4, 'näme, "4"');
+INSERT INTO public.batchyard_mark VALUES ('c83369a17994b4f720b5d6d951c2ede31be5c0d514c93a4ebceef9289d9ca08e', '70342e2322a810199c2b2236029a3e18085c6c1fb3120dc04a005e2ebf48b16e', '8');
+INSERT INTO public.batchyard_staged VALUES ('3694680f-6677-42bd-9264-cecc007167c6', 0, 0, 1, '\xff0f6f22056e616d6573410222016e22046e616d65240002220563656c6c73610249004102490222096ee46d652c2022312224000249024102490422096ee46d652c202232222400024002027b02');
+INSERT INTO public.batchyard_staged VALUES ('3694680f-6677-42bd-9264-cecc007167c6', 1, 0, 1, '\xff0f41026f22016e490222046e616d6522096ee46d652c202231227b026f22016e490422046e616d6522096ee46d652c202232227b02240002');
+INSERT INTO public.batchyard_staged VALUES ('3694680f-6677-42bd-9264-cecc007167c6', 0, 1, 1, '\xff0f6f22056e616d6573410222016e22046e616d65240002220563656c6c73610249004102490622096ee46d652c2022332224000249024102490822096ee46d652c202234222400024002027b02');
+INSERT INTO public.batchyard_staged VALUES ('3694680f-6677-42bd-9264-cecc007167c6', 1, 1, 1, '\xff0f41026f22016e490622046e616d6522096ee46d652c202233227b026f22016e490822046e616d6522096ee46d652c202234227b02240002');
 INSERT INTO public.by_keys VALUES (1, 'näme, "1"');
 INSERT INTO public.by_keys VALUES (2, 'näme, "2"');
 INSERT INTO public.by_keys VALUES (3, 'näme, "3"');
@@ -126,8 +126,8 @@ INSERT INTO public.source VALUES (7, '7', 'näme, "7"', '2027-01-05 10:00:00.123
 INSERT INTO public.source VALUES (8, '8', 'näme, "8"', '2027-01-05 10:00:00.123452+00', 9007199254741000, '\x00ff');
 ALTER TABLE ONLY public.batchyard_checkpoint
     ADD CONSTRAINT batchyard_checkpoint_pkey PRIMARY KEY (id);
-ALTER TABLE ONLY public.batchyard_load_6c1aa50442a9_85752486
-    ADD CONSTRAINT batchyard_load_6c1aa50442a9_85752486_pkey PRIMARY KEY (n);
+ALTER TABLE ONLY public.batchyard_load_6c1aa50442a9_48b503f3
+    ADD CONSTRAINT batchyard_load_6c1aa50442a9_48b503f3_pkey PRIMARY KEY (n);
 ALTER TABLE ONLY public.batchyard_mark
     ADD CONSTRAINT batchyard_mark_pkey PRIMARY KEY (id);
 ALTER TABLE ONLY public.batchyard_staged
