@@ -55,7 +55,7 @@ export async function assembleEngine(options: EngineOptions, settings: Settings,
   };
   const close = async (): Promise<void> => {
     await starter.stop();
-    await (worker ? handingOver(repository, host.running, stopRuns) : stopRuns());
+    await (worker ? handingOver(repository, host.running, stopRuns, onError) : stopRuns());
     await Promise.all([worker?.leave(), network.close()]);
     await repository.close();
   };

@@ -138,7 +138,8 @@ export class Host implements Runners {
     for (const supervisor of this.#runs.keys()) supervisor.stop();
     while (this.#runs.size > 0) await Promise.all(this.#runs.values());
     await this.#watch.stop();
-    for (const id of this.#waiting) await endExecution(this.#parts.repository, id, STOPPED);
+    // If the repository is away, their leases lapse.
+    for (const id of this.#waiting) await endExecution(this.#parts.repository, id, STOPPED).catch(this.#parts.onError);
     await this.#parts.pool.close();
   }
 

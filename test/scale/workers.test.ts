@@ -6,6 +6,7 @@ import { queueAt } from '../../engine/host/remote/queue.ts';
 import { startCli } from '../support/cli.ts';
 import { signalRunner } from '../support/host-process.ts';
 import { freshPostgres, hasPostgres, queryPostgres } from '../support/postgres.ts';
+import { startProxy } from '../support/proxy.ts';
 import { hasRedis, startRedis } from '../support/redis.ts';
 import { freshRepositoryUrl, scratchFolder } from '../support/repositories.ts';
 import { upTo } from './support.ts';
@@ -125,6 +126,29 @@ describe.skipIf(!hasPostgres)('workers', SLOW, () => {
     await until(async () => (await newest()).status).toBe('COMPLETED');
     expect(await yard.ids()).toEqual(upTo(1000));
     expect((await yard.fleet()).workers.map(({ name }) => name)).toEqual(['b']);
+  });
+
+  test('a worker that drains while its repository is away hands its run over once that is back', async () => {
+    const yard = await fleet();
+    const proxy = await startProxy(yard.settings.databaseUrl);
+    onTestFinished(() => proxy.close());
+    const a = await yard.worker('a', {
+      BATCHYARD_DATABASE_URL: proxy.url,
+      BATCHYARD_QUEUE_URL: yard.settings.queueUrl,
+    });
+    const run = await yard.launch('whole', { hold: [250] });
+    await yard.holder(run, 250);
+    const comeBack = proxy.block();
+    a.child.kill('SIGTERM');
+    await a.printed(/Draining.*The repository does not answer\. Runs wait/s);
+    comeBack();
+    await until(async () => (await yard.fleet()).workers[0].state).toBe('draining');
+    yard.open();
+    expect((await a.ended).code).toBe(0);
+    await until(async () => (await yard.explorer.execution(run.id)).attempts.map(({ status }) => status)).toEqual([
+      'STOPPED',
+      'STARTING',
+    ]);
   });
 
   test('a remote job waits for a worker, on SQLite too, and moves when that one dies', async () => {

@@ -1,4 +1,5 @@
 import { lockInstallation } from '../installation.ts';
+import { patiently } from '../patience.ts';
 import type { JobExecution, Prisma, Repository, TransactionClient } from '../repository.ts';
 import { RUNNING } from './ownership.ts';
 
@@ -96,12 +97,17 @@ export async function takeWaiting(
  * The runs that `stop` ends go on elsewhere, and use up none of their automatic restarts. Those that someone had asked
  * to stop stay stopped.
  */
-export async function handingOver({ db }: Repository, running: number[], stop: () => Promise<void>): Promise<void> {
+export async function handingOver(
+  { db }: Repository,
+  running: number[],
+  stop: () => Promise<void>,
+  onOutage: (error: unknown) => void,
+): Promise<void> {
+  if (running.length === 0) return stop();
   const where = { id: { in: running }, endedAt: null, status: { not: 'STOPPING' } };
-  const ids = (await db.jobExecution.findMany({ where, select: { id: true } })).map(({ id }) => id);
+  const unasked = await patiently(() => db.jobExecution.findMany({ where, select: { id: true } }), onOutage);
   await stop();
-  await db.jobExecution.updateMany({
-    where: { id: { in: ids }, status: 'STOPPED', latest: true, restartable: true },
-    data: { autoRestartDue: true, autoRestartsLeft: { increment: 1 } },
-  });
+  const stopped = { id: { in: unasked.map(({ id }) => id) }, status: 'STOPPED', latest: true, restartable: true };
+  const data = { autoRestartDue: true, autoRestartsLeft: { increment: 1 } };
+  await patiently(() => db.jobExecution.updateMany({ where: { ...stopped, autoRestartDue: false }, data }), onOutage);
 }
