@@ -11,6 +11,7 @@ const WORKERS = 2;
 /** The repository may be restarting. */
 const RETRY_MS = 200;
 const MAX_TRIES = 300;
+const EXPLAIN_MS = 15_000;
 
 /** What a trial launches. */
 export interface Order extends Pick<HostOptions, 'connections'> {
@@ -29,6 +30,7 @@ export class Crew {
   readonly #onDuty = new Map<HostProcess, 'launcher' | 'worker'>();
   readonly #runs = new Map<number, Run>();
   readonly #retiring: Promise<unknown>[] = [];
+  readonly #warnings: string[] = [];
   #dismissed = false;
 
   constructor(plan: Plan, options: HostOptions, order: Order = { job: 'chaos', parameters: { table: plan.table } }) {
@@ -48,7 +50,9 @@ export class Crew {
   replenish(): void {
     while (MODES[this.#plan.mode]?.workers && this.#working('worker').length < WORKERS) {
       const host = this.#start('worker', { resident: true, worker: { name: `w${this.#all.length}`, concurrency: 2 } });
-      this.#persist(() => host.explorer.executions()).catch(() => {});
+      this.#persist(() => host.explorer.executions()).catch((error) => {
+        if (this.isWorker(host)) this.#warnings.push(`A worker never came up: ${error.message}`);
+      });
     }
   }
 
@@ -78,6 +82,13 @@ export class Crew {
     this.#retiring.push(retire());
   }
 
+  /** What is known of a run that does not move. */
+  async explain(id: number): Promise<string> {
+    const asking = this.launcher.explorer.execution(id).then(({ status, waitsFor }) => `${status} ${waitsFor ?? ''}`);
+    const state = await Promise.race([asking.catch(String), sleep(EXPLAIN_MS, 'The launcher gives no answer.')]);
+    return [state, ...new Set(this.#warnings.slice(-20))].join('\n');
+  }
+
   async quiet(): Promise<void> {
     await Promise.all(this.#retiring);
   }
@@ -98,7 +109,7 @@ export class Crew {
       { ...this.#options, ...options },
       { env: { CHAOS_PLAN: JSON.stringify(this.#plan), ...builtIn } },
     );
-    host.log.on('line', (id, line) => this.#runOf(id).hear(host, line));
+    host.log.on('line', (id, line) => (id === 0 ? this.#warnings.push(line) : this.#runOf(id).hear(host, line)));
     host.child.on('exit', (code) => {
       this.#onDuty.delete(host);
       if (code !== null) this.crashes.push(`a ${duty} with code ${code}`);

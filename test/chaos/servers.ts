@@ -13,6 +13,8 @@ export interface SharedServer extends DatabaseServer {
 type Role = 'postgres' | 'mariadb' | 'repository' | 'source';
 
 const LOGICAL = { settings: { wal_level: 'logical', max_replication_slots: 50, max_wal_senders: 50 } };
+/** Each of the trials that run side by side may have three hosts, and more that are on their way out. */
+const ROOMY = { settings: { max_connections: 400 } };
 
 /** Starts each server when it is first needed. Only processes die here, so no commit needs to wait for the disk. */
 export class Servers {
@@ -37,6 +39,7 @@ export class Servers {
 async function start(role: Role): Promise<SharedServer> {
   const server = await (role === 'mariadb' ? startMariaDb : startPostgres)({
     fsync: false,
+    ...(role === 'repository' && ROOMY),
     ...(role === 'source' && LOGICAL),
   });
   const turns = new Mutex();

@@ -80,7 +80,10 @@ export async function runTrial(setup: Setup, torment: Torment): Promise<Verdict>
   const trial = new Trial(setup, new Random(`${torment.seed} ${setup.number}`));
   let watch: NodeJS.Timeout;
   const stuck = new Promise<never>((_, reject) => {
-    watch = setTimeout(() => reject(new Error(`Execution ${trial.run?.id} is stuck.`)), PATIENCE_MS);
+    watch = setTimeout(async () => {
+      const id = trial.run?.id ?? 1;
+      reject(new Error(`Execution ${id} is stuck: ${await trial.crew?.explain(id)}`));
+    }, PATIENCE_MS);
   });
   const onFault = () => watch.refresh() && torment.onFault();
   const verdict = await Promise.race([judge(trial, { ...torment, onFault }), stuck]).catch(
